@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.pitwall</groupId>
+    <artifactId>pitwall</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>pitwall-plan</artifactId>
+  <description>Expressions, plan nodes and fragments.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.pitwall</groupId>
+      <artifactId>pitwall-source</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.pitwall</groupId>
+      <artifactId>pitwall-functions</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
