@@ -1,0 +1,78 @@
+package dev.pitwall.core.memory;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import org.jspecify.annotations.Nullable;
+
+/** A tree of accounts: the engine's at the root, then each query's, then each operator's. Safe for many threads. */
+public final class MemoryBudget implements AutoCloseable {
+    private final @Nullable MemoryBudget parent;
+    private final String owner;
+    private final long limitBytes;
+    private long usedBytes;
+    private long peakBytes;
+
+    private MemoryBudget(@Nullable MemoryBudget parent, String owner, long limitBytes) {
+        this.parent = parent;
+        this.owner = owner;
+        this.limitBytes = limitBytes;
+    }
+
+    public static MemoryBudget of(long limitBytes) {
+        return new MemoryBudget(null, "The engine", limitBytes);
+    }
+
+    /** An account that draws on this one. {@code childOwner} starts the sentence of an error, as in "A sort". */
+    public MemoryBudget child(String childOwner) {
+        return new MemoryBudget(this, childOwner, limitBytes);
+    }
+
+    /** Takes {@code bytes} more, or fails the query if the limit leaves no room. */
+    public void reserve(long bytes) {
+        if (!tryReserve(bytes)) {
+            throw new SqlException(
+                            ErrorCode.RESOURCE_EXHAUSTED,
+                            "The query needs more memory than the limit of " + ByteSizes.format(limitBytes))
+                    .because(owner + " held " + ByteSizes.format(usedBytes()) + " and asked for "
+                            + ByteSizes.format(bytes) + " more.")
+                    .hint("Raise the limit with --memory, or select fewer rows or columns.");
+        }
+    }
+
+    /** Locks are taken from the leaf to the root. */
+    public synchronized boolean tryReserve(long bytes) {
+        if (parent == null ? bytes > limitBytes - usedBytes : !parent.tryReserve(bytes)) {
+            return false;
+        }
+        usedBytes += bytes;
+        peakBytes = Math.max(peakBytes, usedBytes);
+        return true;
+    }
+
+    /** Gives back {@code bytes}, or what is left if closing has already given back the rest. */
+    public synchronized void release(long bytes) {
+        long released = Math.min(bytes, usedBytes);
+        usedBytes -= released;
+        if (parent != null) {
+            parent.release(released);
+        }
+    }
+
+    public long limitBytes() {
+        return limitBytes;
+    }
+
+    public synchronized long usedBytes() {
+        return usedBytes;
+    }
+
+    public synchronized long peakBytes() {
+        return peakBytes;
+    }
+
+    /** Gives back everything. */
+    @Override
+    public void close() {
+        release(Long.MAX_VALUE);
+    }
+}
