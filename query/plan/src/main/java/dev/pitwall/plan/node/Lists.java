@@ -1,0 +1,36 @@
+package dev.pitwall.plan.node;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+
+/** The list operations that passes over plans keep needing. */
+public final class Lists {
+    private Lists() {}
+
+    public static <T> List<T> concat(Collection<? extends T> first, Collection<? extends T> second) {
+        List<T> both = new ArrayList<>(first.size() + second.size());
+        both.addAll(first);
+        both.addAll(second);
+        return both;
+    }
+
+    public static <T, R> List<R> map(Collection<T> items, Function<? super T, ? extends R> mapper) {
+        List<R> mapped = new ArrayList<>(items.size());
+        for (T item : items) {
+            mapped.add(mapper.apply(item));
+        }
+        return mapped;
+    }
+
+    public static <T> List<T> filter(Collection<T> items, java.util.function.Predicate<? super T> test) {
+        List<T> kept = new ArrayList<>();
+        for (T item : items) {
+            if (test.test(item)) {
+                kept.add(item);
+            }
+        }
+        return kept;
+    }
+}

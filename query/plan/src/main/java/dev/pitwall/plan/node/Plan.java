@@ -1,0 +1,222 @@
+package dev.pitwall.plan.node;
+
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.source.Predicate;
+import dev.pitwall.source.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A relational operator. Subqueries may stand in the expressions of {@link Filter}, {@link Project}, {@link Join} and
+ * {@link DependentJoin} only. The order that a {@link Sort} gives survives filters, projections and limits above it.
+ */
+public sealed interface Plan {
+    List<Column> outputs();
+
+    /** A node with one input. */
+    sealed interface Unary extends Plan {
+        Plan input();
+
+        @Override
+        default List<Column> outputs() {
+            return input().outputs();
+        }
+    }
+
+    /**
+     * Reads a table.
+     *
+     * @param ordinals for each output, its place among the table's columns
+     * @param pushed the filters that the table is given
+     * @param joinFilters the filters that joins above will have ready before the scan starts
+     */
+    record Scan(
+            Table table,
+            List<Column> outputs,
+            List<Integer> ordinals,
+            List<Predicate> pushed,
+            List<JoinFilterTarget> joinFilters)
+            implements Plan {
+        public Scan(Table table, List<Column> outputs, List<Integer> ordinals) {
+            this(table, outputs, ordinals, List.of(), List.of());
+        }
+    }
+
+    /** Rows of constants. */
+    record Rows(List<Column> outputs, List<List<Expression.Literal>> rows) implements Plan {
+        /** What a query with no FROM reads. */
+        public static final Rows ONE = new Rows(List.of(), List.of(List.of()));
+    }
+
+    /**
+     * Reads a subplan that runs once however many read it, such as a WITH table.
+     *
+     * @param id the subplan's key in {@link LogicalQuery#shared}
+     * @param sources for each output, the subplan's column
+     */
+    record SharedScan(int id, List<Column> outputs, List<Column> sources) implements Plan {}
+
+    /** Keeps the rows for which the condition is TRUE. A row that one conjunct rejects raises no error in another. */
+    record Filter(Plan input, Expression condition) implements Unary {}
+
+    /** Its outputs are exactly its assignments, so a column that passes through is assigned to itself. */
+    record Project(Plan input, List<Assignment> assignments) implements Unary {
+        /** Passes {@code columns} through and drops the rest. */
+        public static Project keeping(Plan input, List<Column> columns) {
+            return new Project(input, columns.stream().map(Assignment::identity).toList());
+        }
+
+        /** Passes every column through and adds {@code more}. */
+        public static Project adding(Plan input, List<Assignment> more) {
+            return new Project(
+                    input, Lists.concat(keeping(input, input.outputs()).assignments(), more));
+        }
+
+        @Override
+        public List<Column> outputs() {
+            return assignments.stream().map(Assignment::column).toList();
+        }
+    }
+
+    /**
+     * Pairs the rows for which the condition is TRUE.
+     *
+     * @param mark the added column of a {@link JoinKind#MARK} join
+     */
+    record Join(
+            JoinKind kind,
+            Plan left,
+            Plan right,
+            Expression condition,
+            @Nullable Column mark,
+            JoinHints hints) implements Plan {
+        public Join(JoinKind kind, Plan left, Plan right, Expression condition) {
+            this(kind, left, right, condition, null, JoinHints.NONE);
+        }
+
+        public Join with(Plan newLeft, Plan newRight, Expression newCondition) {
+            return new Join(kind, newLeft, newRight, newCondition, mark, hints);
+        }
+
+        @Override
+        public List<Column> outputs() {
+            return kind.outputs(left, right, mark);
+        }
+    }
+
+    /**
+     * A join whose right side reads the left's columns, as if it ran again for each left row. Its kind is not one that
+     * keeps unmatched right rows.
+     *
+     * @param guard a condition on the left row; unless it is TRUE the right side does not run, and matches nothing
+     */
+    record DependentJoin(
+            JoinKind kind,
+            Plan left,
+            Plan right,
+            Expression condition,
+            @Nullable Column mark,
+            Expression guard) implements Plan {
+        public DependentJoin(JoinKind kind, Plan left, Plan right, Expression condition) {
+            this(kind, left, right, condition, null, Expression.Literal.TRUE);
+        }
+
+        @Override
+        public List<Column> outputs() {
+            return kind.outputs(left, right, mark);
+        }
+    }
+
+    /**
+     * The array join: repeats each row for each element of its array, in order.
+     *
+     * @param offset the element's place, from 0
+     * @param outer whether a row with a NULL or empty array is kept, with NULL for the element and its offset
+     */
+    record Unnest(
+            Plan input,
+            Column array,
+            Column element,
+            @Nullable Column offset,
+            boolean outer) implements Unary {
+        @Override
+        public List<Column> outputs() {
+            return Lists.concat(input.outputs(), offset == null ? List.of(element) : List.of(element, offset));
+        }
+    }
+
+    /** One row for each group: its keys, which pass through, and then the calls. With no keys, exactly one row. */
+    record Aggregate(Plan input, List<Column> keys, List<AggregateCall> calls, Step step) implements Unary {
+        public Aggregate(Plan input, List<Column> keys, List<AggregateCall> calls) {
+            this(input, keys, calls, Step.WHOLE);
+        }
+
+        public enum Step {
+            /** From rows to results. */
+            WHOLE,
+            /** From rows to states. A group may come out several times. */
+            PARTIAL,
+            /** From states, each call's one argument, to results. */
+            FINAL
+        }
+
+        @Override
+        public List<Column> outputs() {
+            return Lists.concat(keys, calls.stream().map(AggregateCall::output).toList());
+        }
+    }
+
+    record Sort(Plan input, List<SortKey> keys) implements Unary {}
+
+    /**
+     * Skips {@code offset} rows and keeps the next {@code count}.
+     *
+     * @param partition columns for each of whose groups the rows are counted apart
+     */
+    record Limit(Plan input, long offset, long count, List<Column> partition) implements Unary {
+        public Limit(Plan input, long offset, long count) {
+            this(input, offset, count, List.of());
+        }
+    }
+
+    /**
+     * UNION ALL.
+     *
+     * @param sources for each input, its column for each output
+     */
+    record Union(List<Plan> inputs, List<Column> outputs, List<List<Column>> sources) implements Plan {}
+
+    /** Repeats each row once for each variant, which gives a value for each output. */
+    record Expand(Plan input, List<Column> outputs, List<List<Expression>> variants) implements Unary {}
+
+    /** Adds an INT64 that differs for every row. */
+    record RowId(Plan input, Column id) implements Unary {
+        @Override
+        public List<Column> outputs() {
+            return Lists.concat(input.outputs(), List.of(id));
+        }
+    }
+
+    /** Physical: the first {@code count} rows in order. */
+    record TopN(Plan input, List<SortKey> keys, int count) implements Unary {}
+
+    /**
+     * Physical: holds the right side in memory and streams the left past it. With no keys it is a nested-loop join.
+     *
+     * @param residual what a pair with equal keys must also satisfy
+     */
+    record HashJoin(
+            JoinKind kind,
+            Plan left,
+            Plan right,
+            List<JoinKey> keys,
+            Expression residual,
+            @Nullable Column mark,
+            List<Column> outputs)
+            implements Plan {}
+
+    /** Physical: the rows of another fragment, which reach this one as {@code distribution} says. */
+    record Exchange(int fragment, Distribution distribution, List<Column> outputs, List<Column> sources)
+            implements Plan {}
+}
