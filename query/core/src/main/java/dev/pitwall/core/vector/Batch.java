@@ -22,7 +22,6 @@ public record Batch(List<Vector> columns, int rowCount) {
     }
 
     /** The given rows, with no value copied. The result borrows {@code rows}. */
-    @SuppressWarnings("ReferenceEquality")
     public Batch select(int[] rows, int count) {
         List<Vector> selected = new ArrayList<>(columns.size());
         // Neighbouring columns that went through the same filter or join share their ids, and go on sharing them.
