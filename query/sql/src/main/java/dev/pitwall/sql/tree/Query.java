@@ -1,0 +1,18 @@
+package dev.pitwall.sql.tree;
+
+import dev.pitwall.core.error.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A whole query: {@code [WITH ...] body [ORDER BY ...] [LIMIT ... [OFFSET ...]]}. As a body, it was in parentheses. */
+public record Query(
+        List<WithTable> with,
+        QueryBody body,
+        List<OrderItem> orderBy,
+        List<Hint> orderHints,
+        @Nullable Expr limit,
+        @Nullable Expr offset,
+        Span span)
+        implements QueryBody {
+    public record WithTable(Identifier name, Query query, Span span) implements Node {}
+}

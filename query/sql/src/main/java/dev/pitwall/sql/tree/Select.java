@@ -1,0 +1,36 @@
+package dev.pitwall.sql.tree;
+
+import dev.pitwall.core.error.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A SELECT and its clauses up to HAVING. A query that is only {@code FROM t} is {@code SELECT * FROM t}. */
+public record Select(
+        List<Hint> hints,
+        boolean distinct,
+        Shape shape,
+        List<Item> items,
+        @Nullable FromItem from,
+        @Nullable Expr where,
+        @Nullable GroupBy groupBy,
+        @Nullable Expr having,
+        Span span)
+        implements QueryBody {
+    public enum Shape {
+        COLUMNS,
+        AS_STRUCT,
+        AS_VALUE
+    }
+
+    public sealed interface Item extends Node {}
+
+    /** An expression, perhaps with a name. */
+    public record Aliased(Expr expression, @Nullable Identifier alias, Span span) implements Item {}
+
+    /** {@code *}, or {@code source.*}. Each replacement has an alias. */
+    public record Star(@Nullable Expr source, List<Identifier> except, List<Aliased> replace, Span span)
+            implements Item {}
+
+    /** With neither {@code all} nor keys, it is {@code GROUP BY ()}. A {@code ()} among other keys is dropped. */
+    public record GroupBy(boolean all, List<Expr> keys, List<Hint> hints, Span span) implements Node {}
+}

@@ -1,0 +1,18 @@
+package dev.pitwall.sql.tree;
+
+import dev.pitwall.core.error.Span;
+import java.util.List;
+
+/** One statement, without its semicolon. */
+public sealed interface Statement extends Node {
+    record QueryStatement(List<Hint> hints, Query query, Span span) implements Statement {}
+
+    record Explain(boolean analyze, QueryStatement statement, Span span) implements Statement {}
+
+    /** DESCRIBE of a {@link FromItem.Named}, {@link FromItem.File}, {@link FromItem.TableFunction} or subquery. */
+    record Describe(FromItem subject, Span span) implements Statement {}
+
+    record DefineTable(Name name, List<Option> options, Span span) implements Statement {}
+
+    record SetOption(Option option, Span span) implements Statement {}
+}
