@@ -1,0 +1,8 @@
+-- Promotion effect
+SELECT
+  NUMERIC '100.00' * SUM(CASE WHEN p_type LIKE 'PROMO%' THEN l_extendedprice * (1 - l_discount) ELSE 0 END)
+    / SUM(l_extendedprice * (1 - l_discount)) AS promo_revenue
+FROM lineitem, part
+WHERE l_partkey = p_partkey
+  AND l_shipdate >= DATE '1995-09-01'
+  AND l_shipdate < DATE_ADD(DATE '1995-09-01', INTERVAL 1 MONTH)

@@ -1,0 +1,10 @@
+-- Small-quantity-order revenue
+SELECT SUM(l_extendedprice) / NUMERIC '7.0' AS avg_yearly
+FROM lineitem, part
+WHERE p_partkey = l_partkey
+  AND p_brand = 'Brand#23'
+  AND p_container = 'MED BOX'
+  AND l_quantity < (
+    SELECT NUMERIC '0.2' * AVG(l_quantity)
+    FROM lineitem
+    WHERE l_partkey = p_partkey)
