@@ -1,0 +1,19 @@
+package dev.pitwall.planner.analyzer.query;
+
+import dev.pitwall.source.Table;
+import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.tree.Name;
+import java.util.Collection;
+import java.util.Optional;
+
+/** Where a statement's tables come from. */
+public interface Catalog {
+    /** The table with this name, in any case. */
+    Optional<Table> find(Name name);
+
+    /** Opens the table that a path or a call of {@code read_file} describes. */
+    Table open(TableOptions options);
+
+    /** The names to suggest for one that was not found. */
+    Collection<String> tableNames();
+}
