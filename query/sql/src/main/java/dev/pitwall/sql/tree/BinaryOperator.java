@@ -1,6 +1,5 @@
 package dev.pitwall.sql.tree;
 
-
 /** The symbols that stand between two operands. */
 public enum BinaryOperator {
     MULTIPLY("*"),

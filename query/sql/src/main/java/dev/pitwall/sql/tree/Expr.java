@@ -101,7 +101,11 @@ public sealed interface Expr extends Node {
 
     record Exists(Query query, List<Hint> hints, Span span) implements Expr {}
 
-    record Case(@Nullable Expr operand, List<When> whens, @Nullable Expr otherwise, Span span) implements Expr {}
+    record Case(
+            @Nullable Expr operand,
+            List<When> whens,
+            @Nullable Expr otherwise,
+            Span span) implements Expr {}
 
     record When(Expr condition, Expr result) {}
 
@@ -128,7 +132,11 @@ public sealed interface Expr extends Node {
             implements Expr {}
 
     /** What only a call of an aggregate function may say. */
-    record Modifiers(boolean distinct, NullHandling nulls, List<OrderItem> orderBy, @Nullable Expr limit) {
+    record Modifiers(
+            boolean distinct,
+            NullHandling nulls,
+            List<OrderItem> orderBy,
+            @Nullable Expr limit) {
         public static final Modifiers NONE = new Modifiers(false, NullHandling.UNSPECIFIED, List.of(), null);
 
         public boolean isEmpty() {

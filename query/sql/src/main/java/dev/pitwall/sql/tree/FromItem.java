@@ -7,11 +7,19 @@ import org.jspecify.annotations.Nullable;
 /** A source of rows in a FROM clause. Parentheses around a join only shape the tree. */
 public sealed interface FromItem extends Node {
     /** A table or, as in {@code FROM t, t.laps}, a path to an array. Only the latter may have an offset. */
-    record Named(Name name, List<Hint> hints, @Nullable Identifier alias, @Nullable WithOffset offset, Span span)
-            implements FromItem {}
+    record Named(
+            Name name,
+            List<Hint> hints,
+            @Nullable Identifier alias,
+            @Nullable WithOffset offset,
+            Span span) implements FromItem {}
 
     /** A string in a table's place: the path of a file, a folder or a glob. */
-    record File(Expr.StringLiteral path, List<Hint> hints, @Nullable Identifier alias, Span span) implements FromItem {}
+    record File(
+            Expr.StringLiteral path,
+            List<Hint> hints,
+            @Nullable Identifier alias,
+            Span span) implements FromItem {}
 
     record TableFunction(
             Name name,
@@ -26,8 +34,12 @@ public sealed interface FromItem extends Node {
     record Subquery(Query query, @Nullable Identifier alias, boolean lateral, Span span) implements FromItem {}
 
     /** {@code UNNEST(array)}. A path with a subscript, as in {@code FROM t, t.a[0].b}, is one too. */
-    record Unnest(Expr array, List<Hint> hints, @Nullable Identifier alias, @Nullable WithOffset offset, Span span)
-            implements FromItem {}
+    record Unnest(
+            Expr array,
+            List<Hint> hints,
+            @Nullable Identifier alias,
+            @Nullable WithOffset offset,
+            Span span) implements FromItem {}
 
     /**
      * At most one of {@code on} and {@code using} is given, and neither for COMMA or CROSS. The parser lets other joins

@@ -1,5 +1,4 @@
 package dev.pitwall.sql.tree;
 
-
 /** What gives a query its rows. */
 public sealed interface QueryBody extends Node permits Query, Select, SetOperation {}

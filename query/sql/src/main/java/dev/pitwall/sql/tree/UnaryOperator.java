@@ -1,6 +1,5 @@
 package dev.pitwall.sql.tree;
 
-
 /** The operators that stand before their one operand. */
 public enum UnaryOperator {
     PLUS("+"),

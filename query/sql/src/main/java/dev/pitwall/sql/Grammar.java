@@ -1,0 +1,32 @@
+package dev.pitwall.sql;
+
+/** The parsers of one statement. SQL's subjects all nest in each other, so each parser finds the others here. */
+final class Grammar {
+    final Tokens tokens;
+    final Depth depth = new Depth();
+    final ParameterParser parameters;
+    final LiteralParser literals;
+    final TypeParser types;
+    final ExpressionParser expressions;
+    final OperandParser operands;
+    final CallParser calls;
+    final OptionParser options;
+    final FromParser from;
+    final SelectParser selects;
+    final QueryParser queries;
+
+    /** @param parameters shared by a script's statements, through which positions are counted */
+    Grammar(Tokens tokens, ParameterParser parameters) {
+        this.tokens = tokens;
+        this.parameters = parameters;
+        literals = new LiteralParser(tokens);
+        types = new TypeParser(this, tokens);
+        expressions = new ExpressionParser(this, tokens);
+        operands = new OperandParser(this, tokens);
+        calls = new CallParser(this, tokens);
+        options = new OptionParser(this, tokens);
+        from = new FromParser(this, tokens);
+        selects = new SelectParser(this, tokens);
+        queries = new QueryParser(this, tokens);
+    }
+}

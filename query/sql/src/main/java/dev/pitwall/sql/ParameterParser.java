@@ -1,0 +1,27 @@
+package dev.pitwall.sql;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.sql.tree.Expr;
+
+/** {@code @name} and {@code ?}. One request may use only one of the two. */
+final class ParameterParser {
+    private int positionalCount;
+    private boolean anyNamed;
+
+    Expr parameter(Tokens tokens) {
+        Token first = tokens.next();
+        Expr parameter;
+        if (first.is("?")) {
+            parameter = new Expr.PositionalParameter(positionalCount++, first.span());
+        } else {
+            anyNamed = true;
+            parameter = new Expr.NamedParameter(tokens.anyWord("a parameter's name"), tokens.since(first));
+        }
+        if (anyNamed && positionalCount > 0) {
+            throw SqlException.invalid("Named and positional parameters cannot be mixed")
+                    .at(parameter.span())
+                    .hint("Use either @name or ? throughout.");
+        }
+        return parameter;
+    }
+}

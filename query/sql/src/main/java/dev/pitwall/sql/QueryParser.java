@@ -1,0 +1,170 @@
+package dev.pitwall.sql;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.Hint;
+import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.sql.tree.OrderItem;
+import dev.pitwall.sql.tree.Query;
+import dev.pitwall.sql.tree.QueryBody;
+import dev.pitwall.sql.tree.SetOperation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What surrounds a SELECT: WITH, set operations, ORDER BY and LIMIT. */
+final class QueryParser {
+    private final Grammar grammar;
+    private final Tokens tokens;
+
+    QueryParser(Grammar grammar, Tokens tokens) {
+        this.grammar = grammar;
+        this.tokens = tokens;
+    }
+
+    Query query() {
+        Token first = tokens.peek();
+        Depth.Mark mark = grammar.depth.enter(Limits.QUERY_LEVELS, first);
+        int outerSubqueries = grammar.depth.enterSubqueries();
+        List<Query.WithTable> with = tokens.accept("WITH") ? withTables() : List.of();
+        QueryBody body = tokens.at("FROM") ? grammar.selects.fromAlone() : setOperation();
+        List<Hint> orderHints = List.of();
+        List<OrderItem> orderBy = List.of();
+        if (tokens.accept("ORDER")) {
+            orderHints = grammar.options.hints();
+            tokens.expect("BY");
+            orderBy = orderItems();
+        }
+        Expr limit = null;
+        Expr offset = null;
+        if (tokens.accept("LIMIT")) {
+            tokens.refuse("ALL", "LIMIT ALL");
+            limit = grammar.expressions.expression();
+            offset = tokens.accept("OFFSET") ? grammar.expressions.expression() : null;
+        }
+        tokens.refuseIf(tokens.at("FOR", "UPDATE"), "FOR UPDATE");
+        tokens.refuse("|>", "Pipe syntax");
+        if (Parentheses.isSetOperator(tokens.peek())) {
+            throw tokens.error("A query with ORDER BY or LIMIT must be in parentheses before "
+                    + tokens.peek().key());
+        }
+        grammar.depth.leaveSubqueries(outerSubqueries, first);
+        grammar.depth.leave(mark);
+        return new Query(with, body, orderBy, orderHints, limit, offset, tokens.since(first));
+    }
+
+    Query parenthesized() {
+        tokens.expect("(");
+        Query query = query();
+        tokens.expect(")");
+        return query;
+    }
+
+    /** A subquery that is part of an expression. */
+    Query inExpression() {
+        grammar.depth.countSubquery();
+        return parenthesized();
+    }
+
+    List<OrderItem> orderItems() {
+        return tokens.list(this::orderItem);
+    }
+
+    private OrderItem orderItem() {
+        Token first = tokens.peek();
+        Expr key = grammar.expressions.expression();
+        tokens.refuse("COLLATE", "COLLATE");
+        boolean descending = !tokens.accept("ASC") && tokens.accept("DESC");
+        OrderItem.Nulls nulls = OrderItem.Nulls.UNSPECIFIED;
+        if (tokens.accept("NULLS")) {
+            if (!tokens.at("FIRST") && !tokens.at("LAST")) {
+                throw tokens.unexpected("FIRST or LAST");
+            }
+            nulls = OrderItem.Nulls.valueOf(tokens.next().key());
+        }
+        return new OrderItem(key, descending, nulls, tokens.since(first));
+    }
+
+    private List<Query.WithTable> withTables() {
+        tokens.refuse("RECURSIVE", "WITH RECURSIVE");
+        return tokens.list(this::withTable);
+    }
+
+    private Query.WithTable withTable() {
+        Token first = tokens.peek();
+        if (tokens.at("SELECT") && tokens.peek(-1).is(",")) {
+            throw tokens.unexpected("a table's name").hint("Remove the comma after the last WITH table.");
+        }
+        Identifier name = tokens.identifier("a table's name");
+        if (tokens.at("(")) {
+            throw tokens.unexpected("AS").hint("Name a WITH table's columns with AS in its SELECT list.");
+        }
+        tokens.expect("AS");
+        Depth.Mark mark = grammar.depth.enter(0, first);
+        Query query = parenthesized();
+        grammar.depth.defineTable(name.text());
+        grammar.depth.leave(mark);
+        return new Query.WithTable(name, query, tokens.since(first));
+    }
+
+    private QueryBody setOperation() {
+        Token first = tokens.peek();
+        QueryBody firstInput = input();
+        if (!atSetOperator()) {
+            return firstInput;
+        }
+        List<QueryBody> inputs = new ArrayList<>(List.of(firstInput));
+        List<Hint> hints = new ArrayList<>();
+        SetOperation.Operator operator =
+                SetOperation.Operator.valueOf(tokens.peek().key());
+        boolean distinct = false;
+        do {
+            Token word = tokens.next();
+            hints.addAll(grammar.options.hints());
+            boolean nextDistinct = quantifier(word);
+            if (inputs.size() > 1 && (!word.is(operator.name()) || nextDistinct != distinct)) {
+                throw SyntaxErrors.at(
+                                tokens.since(word), "Different set operations cannot be mixed without parentheses")
+                        .hint("Put parentheses around the one that comes first.");
+            }
+            distinct = nextDistinct;
+            if (operator != SetOperation.Operator.UNION) {
+                grammar.depth.wrap(Limits.JOIN_LEVELS, word);
+            }
+            inputs.add(input());
+        } while (atSetOperator());
+        return new SetOperation(operator, distinct, List.copyOf(inputs), List.copyOf(hints), tokens.since(first));
+    }
+
+    private boolean atSetOperator() {
+        tokens.refuseIf(
+                Parentheses.startsOuterSetOperator(tokens.peek(), tokens.peek(1), tokens.peek(2)),
+                "A set operation by column name");
+        return Parentheses.isSetOperator(tokens.peek());
+    }
+
+    /** Whether the operator is DISTINCT rather than ALL. */
+    private boolean quantifier(Token operator) {
+        if (!tokens.at("ALL") && !tokens.at("DISTINCT")) {
+            throw tokens.unexpected("ALL or DISTINCT")
+                    .hint("Write " + operator.key() + " DISTINCT to drop duplicate rows, or " + operator.key()
+                            + " ALL to keep them.");
+        }
+        boolean distinct = tokens.next().is("DISTINCT");
+        tokens.refuseIf(
+                tokens.at("BY", "NAME") || tokens.at("CORRESPONDING") || tokens.at("STRICT"),
+                "A set operation by column name");
+        return distinct;
+    }
+
+    private QueryBody input() {
+        if (tokens.at("(")) {
+            return parenthesized();
+        }
+        if (tokens.at("SELECT")) {
+            return grammar.selects.select();
+        }
+        tokens.refuseIf(tokens.at("TABLE") && tokens.peek(1).isIdentifier(), "TABLE as a query");
+        SqlException error = tokens.unexpected("SELECT or \"(\"");
+        throw tokens.atQuery() ? error.hint("Put this query in parentheses.") : error;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.pitwall.sql;
+
+import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.FromItem;
+import dev.pitwall.sql.tree.Hint;
+import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.sql.tree.Select;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** SELECT and its clauses, up to HAVING. */
+final class SelectParser {
+    private static final Set<String> LIST_ENDS =
+            Set.of("FROM", "WHERE", "GROUP", "HAVING", "ORDER", "LIMIT", "UNION", "INTERSECT", "EXCEPT", "|>", ")");
+
+    private final Grammar grammar;
+    private final Tokens tokens;
+
+    SelectParser(Grammar grammar, Tokens tokens) {
+        this.grammar = grammar;
+        this.tokens = tokens;
+    }
+
+    Select select() {
+        Token first = tokens.expect("SELECT");
+        Depth.Mark mark = grammar.depth.enter(0, first);
+        int outerSubqueries = grammar.depth.enterSubqueries();
+        List<Hint> hints = grammar.options.hints();
+        tokens.refuseIf(tokens.at("WITH") && tokens.peek(1).isIdentifier(), "SELECT WITH");
+        boolean distinct = !tokens.accept("ALL") && tokens.accept("DISTINCT");
+        if (distinct && tokens.at("ON")) {
+            throw tokens.unexpected("an expression")
+                    .hint("For one row of each group, use GROUP BY with ANY_VALUE or ARRAY_AGG.");
+        }
+        Select.Shape shape = shape();
+        List<Select.Item> items = items();
+        FromItem from = tokens.at("FROM") ? grammar.from.clause() : null;
+        Expr where = tokens.accept("WHERE") ? grammar.expressions.expression() : null;
+        Select.GroupBy groupBy = tokens.at("GROUP") ? groupBy() : null;
+        Expr having = tokens.accept("HAVING") ? grammar.expressions.expression() : null;
+        tokens.refuse("QUALIFY", "QUALIFY");
+        tokens.refuseIf(tokens.at("WINDOW") && tokens.peek(1).isIdentifier(), "WINDOW");
+        grammar.depth.leaveSubqueries(outerSubqueries, first);
+        grammar.depth.leave(mark);
+        return new Select(hints, distinct, shape, items, from, where, groupBy, having, tokens.since(first));
+    }
+
+    /** A query that is only a FROM clause. */
+    Select fromAlone() {
+        Token first = tokens.peek();
+        FromItem from = grammar.from.clause();
+        if (tokens.at("SELECT") || (LIST_ENDS.contains(tokens.peek().key()) && !tokens.at(")") && !tokens.at("|>"))) {
+            throw tokens.error(tokens.peek().key() + " cannot follow a query that starts with FROM")
+                    .hint("Start the query with SELECT * FROM.");
+        }
+        List<Select.Item> all = List.of(new Select.Star(null, List.of(), List.of(), first.span()));
+        return new Select(List.of(), false, Select.Shape.COLUMNS, all, from, null, null, null, tokens.since(first));
+    }
+
+    private Select.Shape shape() {
+        if (!tokens.accept("AS")) {
+            return Select.Shape.COLUMNS;
+        }
+        if (tokens.accept("STRUCT")) {
+            return Select.Shape.AS_STRUCT;
+        }
+        if (tokens.accept("VALUE")) {
+            return Select.Shape.AS_VALUE;
+        }
+        tokens.refuseIf(tokens.peek().isIdentifier(), "SELECT AS with a type's name");
+        throw tokens.unexpected("STRUCT or VALUE");
+    }
+
+    private List<Select.Item> items() {
+        List<Select.Item> items = new ArrayList<>();
+        do {
+            items.add(item());
+        } while (tokens.accept(",") && !atListEnd());
+        return List.copyOf(items);
+    }
+
+    /** After a comma, {@code group} or {@code order} without its BY is a column that lacks backticks. */
+    private boolean atListEnd() {
+        if (tokens.at("GROUP") || tokens.at("ORDER")) {
+            return tokens.peek(1).is("BY") || tokens.peek(1).is("@");
+        }
+        return tokens.at(TokenKind.END) || LIST_ENDS.contains(tokens.peek().key());
+    }
+
+    private Select.Item item() {
+        Token first = tokens.peek();
+        if (tokens.accept("*")) {
+            return star(null, first);
+        }
+        Expr expression = grammar.expressions.expression();
+        if (tokens.accept(".", "*")) {
+            return star(expression, first);
+        }
+        return new Select.Aliased(expression, tokens.alias(), tokens.since(first));
+    }
+
+    private Select.Star star(@Nullable Expr source, Token first) {
+        if (tokens.at("EXCLUDE")) {
+            throw tokens.unexpected("EXCEPT").hint("Write * EXCEPT (column, ...).");
+        }
+        List<Identifier> except = List.of();
+        if (tokens.at("EXCEPT", "(")) {
+            tokens.next();
+            except = tokens.parenthesizedList(() -> tokens.identifier("a column's name"));
+        }
+        List<Select.Aliased> replace =
+                tokens.accept("REPLACE") ? tokens.parenthesizedList(this::replacement) : List.of();
+        return new Select.Star(source, except, replace, tokens.since(first));
+    }
+
+    private Select.Aliased replacement() {
+        Token first = tokens.peek();
+        Expr expression = grammar.expressions.expression();
+        tokens.accept("AS");
+        return new Select.Aliased(expression, tokens.identifier("AS and a column's name"), tokens.since(first));
+    }
+
+    private Select.GroupBy groupBy() {
+        Token first = tokens.expect("GROUP");
+        List<Hint> hints = grammar.options.hints();
+        tokens.expect("BY");
+        if (tokens.accept("ALL")) {
+            return new Select.GroupBy(true, List.of(), hints, tokens.since(first));
+        }
+        List<Expr> keys = new ArrayList<>();
+        do {
+            tokens.refuseIf(tokens.at("ROLLUP", "("), "ROLLUP");
+            tokens.refuseIf(tokens.at("CUBE", "("), "CUBE");
+            tokens.refuseIf(tokens.at("GROUPING", "SETS"), "GROUPING SETS");
+            if (!tokens.accept("(", ")")) {
+                keys.add(grammar.expressions.expression());
+            }
+        } while (tokens.accept(","));
+        return new Select.GroupBy(false, List.copyOf(keys), hints, tokens.since(first));
+    }
+}
