@@ -46,7 +46,13 @@ final class OverloadReader {
     }
 
     private static List<ScalarType> servedTypes(Method method) {
-        List<Class<?>> classes = new ArrayList<>(List.of(method.getParameterTypes()));
+        List<Class<?>> classes = new ArrayList<>();
+        for (var parameter : method.getParameters()) {
+            Class<?> type = parameter.getType();
+            if (!parameter.isAnnotationPresent(SqlType.class)) {
+                classes.add(type.isArray() ? type.getComponentType() : type);
+            }
+        }
         if (!method.isAnnotationPresent(SqlType.class)) {
             classes.add(method.getReturnType());
         }

@@ -19,7 +19,11 @@ public record Signature(List<Argument> arguments, TypePattern result, Constraint
      * @param name in lower case, for {@code name => value}
      * @param defaultValue for an optional argument, the value of the literal that the caller passes in its place
      */
-    public record Argument(String name, TypePattern type, Cardinality cardinality, @Nullable Object defaultValue) {
+    public record Argument(
+            String name,
+            TypePattern type,
+            Cardinality cardinality,
+            @Nullable Object defaultValue) {
         public static Argument required(String name, TypePattern type) {
             return new Argument(name, type, Cardinality.REQUIRED, null);
         }
@@ -67,7 +71,8 @@ public record Signature(List<Argument> arguments, TypePattern result, Constraint
         }
         Type variable = null;
         for (int i = 0; i < types.size(); i++) {
-            TypePattern pattern = arguments.get(Math.min(i, arguments.size() - 1)).type();
+            TypePattern pattern =
+                    arguments.get(Math.min(i, arguments.size() - 1)).type();
             Type type = types.get(i);
             if (variable == null && pattern instanceof TypePattern.Variable) {
                 variable = type;

@@ -11,9 +11,9 @@ import static dev.pitwall.core.type.ScalarType.STRING;
 
 import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.AggregateFunction;
+import dev.pitwall.functions.Signature;
 import dev.pitwall.functions.Signature.Argument;
 import dev.pitwall.functions.Signature.Constraint;
-import dev.pitwall.functions.Signature;
 import dev.pitwall.functions.TypePattern;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +70,8 @@ public enum BuiltInAggregate {
             case ANY_VALUE -> List.of(unary(ANY, ANY, Constraint.NONE));
             case ARRAY_AGG -> List.of(unary(ANY, ANY_ARRAY, Constraint.NONE));
             case ARRAY_CONCAT_AGG -> List.of(unary(ANY_ARRAY, ANY_ARRAY, Constraint.NONE));
-            case AVG -> List.of(unary(INT64, FLOAT64), closed(FLOAT64), closed(NUMERIC), closed(BIGNUMERIC), closed(INTERVAL));
+            case AVG ->
+                List.of(unary(INT64, FLOAT64), closed(FLOAT64), closed(NUMERIC), closed(BIGNUMERIC), closed(INTERVAL));
             case SUM -> List.of(closed(INT64), closed(FLOAT64), closed(NUMERIC), closed(BIGNUMERIC), closed(INTERVAL));
             case BIT_AND, BIT_OR, BIT_XOR -> List.of(closed(INT64));
             case COUNT ->

@@ -93,7 +93,8 @@ public final class Casts {
     private static Optional<ScalarFunction> findForFields(List<Field> sources, List<Field> targets) {
         boolean fallible = false;
         for (int i = 0; i < sources.size(); i++) {
-            Optional<ScalarFunction> cast = find(sources.get(i).type(), targets.get(i).type());
+            Optional<ScalarFunction> cast =
+                    find(sources.get(i).type(), targets.get(i).type());
             if (cast.isEmpty()) {
                 return cast;
             }
