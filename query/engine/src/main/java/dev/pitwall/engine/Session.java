@@ -12,10 +12,21 @@ import java.util.OptionalDouble;
  */
 public interface Session extends AutoCloseable {
     /** Runs one statement, or a script of definitions that ends in one statement. */
-    Result execute(String sql, Parameters parameters);
+    Result execute(String sql, Parameters parameters, StatementControl control);
+
+    default Result execute(String sql, Parameters parameters) {
+        return execute(sql, parameters, new StatementControl());
+    }
 
     /** Analyzes a statement and runs nothing. A parameter with no value takes the type that its place calls for. */
-    Description describe(String sql, Parameters parameters);
+    Description describe(String sql, Parameters parameters, StatementControl control);
+
+    default Description describe(String sql, Parameters parameters) {
+        return describe(sql, parameters, new StatementControl());
+    }
+
+    /** Each {@code @name} where it first appears, and the empty name for each {@code ?}. No table is opened. */
+    List<String> parameterNames(String sql);
 
     /** Fails whatever this session is now running, open results included, with CANCELLED. Later statements run. */
     void cancel();

@@ -7,6 +7,8 @@ import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Reads SQL. A failure is a {@link SqlException} that already shows its place in the text. */
@@ -34,6 +36,26 @@ public final class Parser {
     /** A list such as {@code name:STRING, born:DATE}. The colons may be left out, and names quoted with backticks. */
     public static List<Field> parseColumns(String text) {
         return only(parseEach(text, grammar -> grammar.tokens.list(grammar.types::column)), "list of columns");
+    }
+
+    /** Each parameter's name where it first appears, and the empty name for each {@code ?}. Nothing is parsed. */
+    public static List<String> parameterNames(String sql) {
+        List<String> names = new ArrayList<>();
+        Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        Lexer lexer = new Lexer(sql);
+        boolean afterAtSign = false;
+        for (Token token = lexer.next(); token.kind() != TokenKind.END; token = lexer.next()) {
+            if (token.is("?")) {
+                names.add("");
+            } else if (afterAtSign && token.isWordOrQuotedName()) {
+                String name = QuotedText.name(sql, token);
+                if (seen.add(name)) {
+                    names.add(name);
+                }
+            }
+            afterAtSign = token.is("@");
+        }
+        return names;
     }
 
     private static <T> List<T> parseEach(String sql, Function<Grammar, T> rule) {

@@ -25,6 +25,13 @@ final class QuotedText {
         this.end = end;
     }
 
+    /** The name that a word or a quoted name spells. */
+    static String name(String sql, Token token) {
+        return token.kind() == TokenKind.WORD
+                ? sql.substring(token.start(), token.end())
+                : new String(decode(sql, token), UTF_8);
+    }
+
     /** The token's value: in UTF-8, unless it is a bytes literal. */
     static byte[] decode(String sql, Token token) {
         int opening = token.start();

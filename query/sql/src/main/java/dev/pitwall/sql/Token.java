@@ -16,6 +16,10 @@ record Token(TokenKind kind, String key, int start, int end) {
         return kind == TokenKind.QUOTED_NAME || (kind == TokenKind.WORD && !Keywords.isReserved(key));
     }
 
+    boolean isWordOrQuotedName() {
+        return kind == TokenKind.WORD || kind == TokenKind.QUOTED_NAME;
+    }
+
     boolean touches(Token next) {
         return end == next.start;
     }

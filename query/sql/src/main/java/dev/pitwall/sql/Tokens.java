@@ -1,7 +1,5 @@
 package dev.pitwall.sql;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.sql.tree.Identifier;
@@ -152,11 +150,11 @@ final class Tokens {
 
     /** An identifier where a reserved word may be one too, as after a dot. */
     Identifier anyWord(String expected) {
-        if (!at(TokenKind.WORD) && !at(TokenKind.QUOTED_NAME)) {
+        if (!peek().isWordOrQuotedName()) {
             throw unexpected(expected);
         }
         Token token = next();
-        String name = token.kind() == TokenKind.WORD ? text(token) : new String(decode(token), UTF_8);
+        String name = QuotedText.name(sql, token);
         if (name.isEmpty()) {
             throw SyntaxErrors.at(token.span(), "A name cannot be empty");
         }

@@ -55,9 +55,7 @@ final class TypeParser {
     }
 
     private TypeName.Member member() {
-        TokenKind second = tokens.peek(1).kind();
-        boolean named = (second == TokenKind.WORD || second == TokenKind.QUOTED_NAME)
-                && !tokens.peek(1).is("COLLATE");
+        boolean named = tokens.peek(1).isWordOrQuotedName() && !tokens.peek(1).is("COLLATE");
         return new TypeName.Member(named ? tokens.identifier("a field's name") : null, type());
     }
 
