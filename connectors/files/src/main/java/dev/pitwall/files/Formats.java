@@ -50,8 +50,10 @@ record Formats(List<FileFormat> all) {
             return SqlException.unsupported("Reading the compressed file " + file.name())
                     .hint("Decompress it first.");
         }
-        List<String> endings =
-                all.stream().flatMap(format -> format.endings().stream()).sorted().toList();
+        List<String> endings = all.stream()
+                .flatMap(format -> format.endings().stream())
+                .sorted()
+                .toList();
         return SqlException.invalid("Cannot tell the format of " + file.name() + " from its name")
                 .because("The known endings are " + String.join(", ", endings) + ".")
                 .hint((fileCount > 1 ? "Leave it out with a glob, or name" : "Name")

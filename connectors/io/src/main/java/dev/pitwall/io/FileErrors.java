@@ -16,7 +16,8 @@ public final class FileErrors {
             case NoSuchFileException _ -> new SqlException(ErrorCode.NOT_FOUND, "File not found: " + name, failure);
             case AccessDeniedException _ ->
                 new SqlException(ErrorCode.PERMISSION_DENIED, "No permission to read " + name, failure);
-            case FileSystemException system when system.getReason() != null ->
+            case FileSystemException system
+            when system.getReason() != null ->
                 new SqlException(ErrorCode.UNAVAILABLE, "Cannot read " + name + ": " + system.getReason(), failure);
             default -> new SqlException(ErrorCode.UNAVAILABLE, "Cannot read " + name + ": " + failure, failure);
         };
