@@ -1,0 +1,110 @@
+package dev.pitwall.planner.analyzer.expression;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.functions.AggregateFunction;
+import dev.pitwall.functions.FunctionLibrary;
+import dev.pitwall.functions.Signature;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.AggregateCall;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.SortKey;
+import dev.pitwall.planner.analyzer.typing.Capability;
+import dev.pitwall.planner.analyzer.typing.Overloads;
+import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.OrderItem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Calls of aggregate functions, with their modifiers. */
+final class AggregateCalls {
+    /** The functions whose results depend on the order of their rows. */
+    private static final Set<String> SEQUENCES = Set.of("ARRAY_AGG", "ARRAY_CONCAT_AGG", "STRING_AGG");
+
+    private AggregateCalls() {}
+
+    /** The column that will hold the call's result. */
+    static Column call(ExpressionAnalyzer outer, String name, Expr.Call syntax) {
+        ExpressionAnalyzer.Aggregating site = outer.aggregating(name);
+        checkForm(name, syntax);
+        ExpressionAnalyzer analyzer = new ExpressionAnalyzer(outer.queries(), site.scope(), "the arguments of " + name);
+        List<Signature> signatures = FunctionLibrary.aggregates(name);
+        Overloads.Match match = Overloads.choose(
+                "aggregate function " + name, signatures, Calls.arguments(analyzer, syntax, signatures), syntax.span());
+        Projection inputs = site.aggregation().inputs();
+        List<Expression> values = match.arguments(analyzer.coercion());
+        checkArguments(analyzer, name, match, values);
+        List<Column> arguments = Lists.map(values, value -> inputs.add("argument", value));
+
+        Expr.Modifiers modifiers = syntax.modifiers();
+        if (modifiers.distinct()) {
+            match.types().forEach(type -> Capability.GROUPING.require(type, "DISTINCT", syntax.span()));
+        }
+        List<SortKey> order = order(analyzer, modifiers, inputs, arguments);
+        long limit = modifiers.limit() == null
+                ? AggregateCall.NO_LIMIT
+                : RowCounts.evaluate(analyzer.queries(), modifiers.limit(), "LIMIT");
+        // A NULL that the function would ignore must not count toward its limit.
+        boolean skipsNulls = modifiers.nulls() == Expr.NullHandling.IGNORE
+                || (modifiers.limit() != null && !name.equals("ARRAY_AGG"));
+        AggregateFunction function = FunctionLibrary.aggregate(name, match.types());
+        return site.aggregation()
+                .add(new Aggregation.Request(function, arguments, skipsNulls, modifiers.distinct(), order, limit));
+    }
+
+    private static void checkForm(String name, Expr.Call syntax) {
+        Expr.Modifiers modifiers = syntax.modifiers();
+        if (syntax.safe()) {
+            throw SqlException.unsupported("SAFE. before an aggregate function");
+        }
+        if (syntax.star() && (!name.equals("COUNT") || modifiers.distinct())) {
+            throw SqlException.invalid("Only COUNT(*) takes a * for its argument, and without DISTINCT");
+        }
+        if (name.equals("COUNT") && !syntax.star() && syntax.arguments().isEmpty()) {
+            throw SqlException.invalid("COUNT needs an argument").hint("COUNT(*) counts rows.");
+        }
+        if (modifiers.nulls() != Expr.NullHandling.UNSPECIFIED && !name.equals("ARRAY_AGG")) {
+            throw SqlException.invalid(name + " does not take " + modifiers.nulls() + " NULLS")
+                    .because("It always ignores NULLs.");
+        }
+        if ((!modifiers.orderBy().isEmpty() || modifiers.limit() != null) && !SEQUENCES.contains(name)) {
+            throw SqlException.invalid(name + " does not take ORDER BY or LIMIT")
+                    .because("Only ARRAY_AGG, ARRAY_CONCAT_AGG and STRING_AGG do.");
+        }
+    }
+
+    private static void checkArguments(
+            ExpressionAnalyzer analyzer, String name, Overloads.Match match, List<Expression> values) {
+        if (name.equals("ARRAY_AGG")) {
+            Constructors.arrayOf(match.types().getFirst());
+        }
+        if (name.equals("STRING_AGG") && values.size() == 2) {
+            Expression delimiter = values.get(1);
+            boolean isNull = delimiter instanceof Literal literal && literal.value() == null;
+            if (!Expressions.columnsOf(delimiter).isEmpty()
+                    || !ExpressionMap.isRepeatable(delimiter)
+                    || (isNull && !analyzer.analysis().parameters().describing())) {
+                throw SqlException.invalid("The delimiter of STRING_AGG must be a constant, and not NULL")
+                        .at(match.operands().get(1).span());
+            }
+        }
+    }
+
+    private static List<SortKey> order(
+            ExpressionAnalyzer analyzer, Expr.Modifiers modifiers, Projection inputs, List<Column> arguments) {
+        List<SortKey> order = new ArrayList<>();
+        for (OrderItem item : modifiers.orderBy()) {
+            Column column =
+                    inputs.add("order", analyzer.analyze(item.expression()).expression());
+            if (modifiers.distinct() && !arguments.contains(column)) {
+                throw SqlException.invalid("With DISTINCT, an aggregate function can be ordered only by its argument")
+                        .at(item.span());
+            }
+            order.add(SortKeys.of(item, column));
+        }
+        return SortKeys.withoutRepeats(order);
+    }
+}

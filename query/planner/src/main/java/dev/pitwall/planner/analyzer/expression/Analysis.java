@@ -1,0 +1,53 @@
+package dev.pitwall.planner.analyzer.expression;
+
+import dev.pitwall.core.error.Span;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.ColumnFactory;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.GetField;
+import dev.pitwall.plan.expression.Expression.Let;
+import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.expression.Expression.Subquery;
+import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.expression.Interpreter;
+import dev.pitwall.planner.analyzer.typing.Coercion;
+import dev.pitwall.planner.analyzer.typing.Parameters;
+import java.util.function.UnaryOperator;
+
+/** What all the parts of one statement share. */
+public record Analysis(ColumnFactory columns, Coercion coercion, Parameters parameters, Environment environment) {
+    public Analysis(Parameters parameters, Environment environment) {
+        this(new ColumnFactory(), new Coercion(environment), parameters, environment);
+    }
+
+    /** Builds an expression that may use {@code value} many times, yet evaluates it once. */
+    Expression reusing(Expression value, UnaryOperator<Expression> body) {
+        if (isTrivial(value)) {
+            return body.apply(value);
+        }
+        Column variable = columns.create("value", value.type());
+        return new Let(variable, value, body.apply(variable));
+    }
+
+    /** Whether it is a literal, a column or a field of one, which takes no work and cannot fail. */
+    public static boolean isTrivial(Expression expression) {
+        return expression instanceof Literal
+                || expression instanceof Column
+                || (expression instanceof GetField field && isTrivial(field.struct()));
+    }
+
+    /** The value of an expression that was analyzed with no names in scope. */
+    public Literal evaluate(Expression expression, String subject, Span span) {
+        if (Expressions.contains(expression, Subquery.class::isInstance)) {
+            throw SqlException.invalid(subject + " must be a constant, and cannot hold a subquery")
+                    .at(span);
+        }
+        try {
+            return new Literal(expression.type(), Interpreter.evaluateConstant(expression, environment));
+        } catch (SqlException e) {
+            throw e.at(span);
+        }
+    }
+}

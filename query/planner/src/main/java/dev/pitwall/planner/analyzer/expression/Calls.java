@@ -1,0 +1,136 @@
+package dev.pitwall.planner.analyzer.expression;
+
+import dev.pitwall.core.error.Span;
+import dev.pitwall.core.error.Spelling;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.Type;
+import dev.pitwall.functions.FunctionLibrary;
+import dev.pitwall.functions.ScalarOverload;
+import dev.pitwall.functions.Signature;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.Call;
+import dev.pitwall.plan.expression.Expression.IfError;
+import dev.pitwall.plan.expression.Expression.Let;
+import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.node.Assignment;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.scope.Names;
+import dev.pitwall.planner.analyzer.typing.Arguments;
+import dev.pitwall.planner.analyzer.typing.Coercion;
+import dev.pitwall.planner.analyzer.typing.Operand;
+import dev.pitwall.planner.analyzer.typing.Overloads;
+import dev.pitwall.sql.TypeNames;
+import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.Option;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.SequencedMap;
+
+/** Calls of scalar functions, and casts. */
+public final class Calls {
+    private Calls() {}
+
+    /** A call that the analyzer itself makes up, with arguments of exactly the right types. */
+    public static Expression exact(String name, Type result, Expression... arguments) {
+        List<Expression> all = List.of(arguments);
+        return new Call(FunctionLibrary.scalar(name, Lists.map(all, Expression::type)), all, result);
+    }
+
+    static Operand call(ExpressionAnalyzer analyzer, Expr.Call syntax) {
+        Hints.refuse(syntax.hints(), "a function call");
+        String name = syntax.name().text().toUpperCase(Locale.ROOT);
+        Span span = syntax.span();
+        if (!FunctionLibrary.aggregates(name).isEmpty()) {
+            return new Operand.Computed(AggregateCalls.call(analyzer, name, syntax), span);
+        }
+        List<ScalarOverload> overloads = name.startsWith("$") ? List.of() : FunctionLibrary.scalars(name);
+        boolean conditional = Conditionals.NAMES.contains(name);
+        if (overloads.isEmpty() && !conditional) {
+            throw SqlException.invalid("Function not found: " + syntax.name().text())
+                    .at(syntax.name().span())
+                    .hint(Spelling.didYouMean(name, Lists.concat(FunctionLibrary.names(), Conditionals.NAMES)));
+        }
+        if (syntax.star() || !syntax.modifiers().isEmpty()) {
+            throw SqlException.invalid(name + " is not an aggregate function")
+                    .because("Only those take *, DISTINCT, IGNORE NULLS, RESPECT NULLS, ORDER BY or LIMIT.");
+        }
+        Arguments arguments = arguments(analyzer, syntax, Lists.map(overloads, ScalarOverload::signature));
+        if (conditional) {
+            // These raise no error of their own, so SAFE. changes nothing.
+            return new Operand.Computed(Conditionals.call(analyzer, name, arguments, span), span);
+        }
+        Call call = resolve(analyzer, "function " + name, overloads, arguments, span);
+        if (syntax.safe()) {
+            return new Operand.Computed(safely(analyzer.analysis(), call), span);
+        }
+        return name.equals("ERROR") ? new Operand.Failure(call, span) : new Operand.Computed(call, span);
+    }
+
+    /** A call of the library's function {@code name}, which the query spells as {@code symbol}. */
+    static Call library(ExpressionAnalyzer analyzer, String name, String symbol, List<Operand> operands, Span span) {
+        return resolve(analyzer, symbol, FunctionLibrary.scalars(name), Arguments.of(operands), span);
+    }
+
+    static Expression cast(ExpressionAnalyzer analyzer, Expr.Cast syntax) {
+        Type target = TypeNames.resolve(syntax.type());
+        Expression source = analyzer.coercion().castSource(analyzer.analyze(syntax.operand()), target);
+        if (source.type().equals(target)) {
+            return source;
+        }
+        Expression cast = Coercion.cast(source, target);
+        return syntax.safe() ? safely(analyzer.analysis(), (Call) cast) : cast;
+    }
+
+    static Arguments arguments(ExpressionAnalyzer analyzer, Expr.Call syntax, List<Signature> signatures) {
+        List<Operand> positional = new ArrayList<>();
+        for (Expr argument : syntax.arguments()) {
+            if (DateParts.takesInterval(signatures, positional.size())) {
+                positional.addAll(DateParts.countAndPart(analyzer, argument));
+            } else if (DateParts.takesPart(signatures, positional.size())) {
+                positional.add(DateParts.part(argument));
+            } else {
+                positional.add(analyzer.analyze(argument));
+            }
+        }
+        SequencedMap<String, Operand> named = new LinkedHashMap<>();
+        for (Option argument : syntax.namedArguments()) {
+            if (named.put(Names.key(argument.name().text()), analyzer.analyze(argument.value())) != null) {
+                throw SqlException.invalid("The argument " + argument.name().text() + " is given twice")
+                        .at(argument.span());
+            }
+        }
+        return new Arguments(positional, named);
+    }
+
+    private static Call resolve(
+            ExpressionAnalyzer analyzer,
+            String subject,
+            List<ScalarOverload> overloads,
+            Arguments arguments,
+            Span span) {
+        Overloads.Match match =
+                Overloads.choose(subject, Lists.map(overloads, ScalarOverload::signature), arguments, span);
+        return new Call(overloads.get(match.index()).function(), match.arguments(analyzer.coercion()), match.result());
+    }
+
+    /** NULL where the function itself fails. Arguments that may fail are evaluated first, so their errors get out. */
+    private static Expression safely(Analysis analysis, Call call) {
+        List<Assignment> bound = new ArrayList<>();
+        List<Expression> arguments = new ArrayList<>();
+        for (Expression argument : call.arguments()) {
+            if (Analysis.isTrivial(argument)) {
+                arguments.add(argument);
+            } else {
+                bound.add(new Assignment(analysis.columns().create("argument", argument.type()), argument));
+                arguments.add(bound.getLast().column());
+            }
+        }
+        Expression safe = new IfError(new Call(call.function(), arguments, call.type()), Literal.nullOf(call.type()));
+        for (Assignment binding : bound.reversed()) {
+            safe = new Let(binding.column(), binding.value(), safe);
+        }
+        return safe;
+    }
+}

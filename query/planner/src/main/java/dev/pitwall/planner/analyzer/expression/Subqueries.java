@@ -1,0 +1,78 @@
+package dev.pitwall.planner.analyzer.expression;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.ArrayType;
+import dev.pitwall.functions.FunctionLibrary;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.Coalesce;
+import dev.pitwall.plan.expression.Expression.Exists;
+import dev.pitwall.plan.expression.Expression.InSubquery;
+import dev.pitwall.plan.expression.Expression.MakeArray;
+import dev.pitwall.plan.expression.Expression.ScalarSubquery;
+import dev.pitwall.plan.node.AggregateCall;
+import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plans;
+import dev.pitwall.planner.analyzer.scope.Rowset;
+import dev.pitwall.planner.analyzer.typing.Capability;
+import dev.pitwall.planner.analyzer.typing.Operand;
+import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.Query;
+import java.util.List;
+
+/** Queries within expressions. */
+final class Subqueries {
+    private Subqueries() {}
+
+    static Expression scalar(ExpressionAnalyzer analyzer, Expr.ScalarSubquery syntax) {
+        return new ScalarSubquery(
+                oneColumn(analyzer, syntax.query(), "A scalar subquery").exactPlan());
+    }
+
+    static Expression exists(ExpressionAnalyzer analyzer, Expr.Exists syntax) {
+        Hints.refuse(syntax.hints(), "EXISTS");
+        return new Exists(
+                analyzer.queries().analyze(syntax.query(), analyzer.scope()).plan());
+    }
+
+    static Expression in(ExpressionAnalyzer analyzer, Expr.InSubquery syntax) {
+        Hints.refuse(syntax.hints(), "IN");
+        Operand value = analyzer.analyze(syntax.operand());
+        Rowset rows = oneColumn(analyzer, syntax.query(), "The subquery of IN");
+        List<Operand> operands = List.of(value, rows.outputs().getFirst().operand());
+        List<Expression> sides =
+                Predicates.comparable(analyzer.coercion(), operands, Capability.EQUALITY, "IN", syntax.span());
+        Projection projection = new Projection(analyzer.analysis().columns(), rows.plan());
+        Column candidate = projection.add("candidate", sides.get(1));
+        return new InSubquery(sides.get(0), Plans.restricted(projection.over(rows.plan()), List.of(candidate)));
+    }
+
+    /** ARRAY_AGG over the rows in their order, except that no rows give an empty array. */
+    static Expression array(ExpressionAnalyzer analyzer, Expr.ArraySubquery syntax) {
+        Rowset rows = oneColumn(analyzer, syntax.query(), "An ARRAY subquery");
+        ArrayType type = Constructors.arrayOf(rows.columns().getFirst().type());
+        AggregateCall call = new AggregateCall(
+                analyzer.analysis().columns().create("array", type),
+                FunctionLibrary.aggregate("ARRAY_AGG", List.of(type.element())),
+                rows.columns(),
+                null,
+                false,
+                rows.order(),
+                AggregateCall.NO_LIMIT);
+        Plan input = rows.plan() instanceof Plan.Sort sort ? sort.input() : rows.plan();
+        return new Coalesce(List.of(
+                new ScalarSubquery(new Plan.Aggregate(input, List.of(), List.of(call))),
+                new MakeArray(List.of(), type)));
+    }
+
+    private static Rowset oneColumn(ExpressionAnalyzer analyzer, Query query, String subject) {
+        Rowset rows = analyzer.queries().analyze(query, analyzer.scope());
+        if (rows.outputs().size() != 1) {
+            throw SqlException.invalid(subject + " must have one column, not "
+                            + rows.outputs().size())
+                    .at(query.span())
+                    .hint("SELECT AS STRUCT makes one value of several.");
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.pitwall.planner.analyzer.query;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.Type;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.node.Assignment;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.Plan;
+import dev.pitwall.planner.analyzer.expression.Hints;
+import dev.pitwall.planner.analyzer.scope.Rowset;
+import dev.pitwall.planner.analyzer.scope.Scope;
+import dev.pitwall.planner.analyzer.typing.Capability;
+import dev.pitwall.planner.analyzer.typing.Supertypes;
+import dev.pitwall.sql.tree.QueryBody;
+import dev.pitwall.sql.tree.SetOperation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives the inputs of UNION, INTERSECT and EXCEPT one type for each column. {@link SetPlans} does the rest. */
+final class SetOperations {
+    private SetOperations() {}
+
+    static Rowset analyze(QueryAnalyzer queries, SetOperation syntax, Scope outer) {
+        String operator = syntax.operator() + (syntax.distinct() ? " DISTINCT" : " ALL");
+        Hints.refuse(syntax.hints(), operator);
+        List<Rowset> inputs = new ArrayList<>();
+        for (QueryBody body : syntax.inputs()) {
+            inputs.add(queries.analyzeBody(body, outer));
+            int width = inputs.getLast().outputs().size();
+            if (width != inputs.getFirst().outputs().size()) {
+                throw SqlException.invalid("The queries in " + operator + " have different numbers of columns")
+                        .at(body.span())
+                        .because("The first has " + inputs.getFirst().outputs().size() + ", and this one has " + width
+                                + ".");
+            }
+        }
+        Rowset first = inputs.getFirst();
+        List<Type> types = new ArrayList<>();
+        for (Rowset.Output output : first.outputs()) {
+            int index = types.size();
+            types.add(Supertypes.require(
+                    Lists.map(inputs, input -> input.outputs().get(index).operand()),
+                    "The values in column " + (index + 1) + " of " + operator));
+            if (syntax.distinct() || syntax.operator() != SetOperation.Operator.UNION) {
+                Capability.GROUPING.require(
+                        types.getLast(), operator, output.operand().span());
+            }
+        }
+        Plan plan = new SetPlans(queries.columns())
+                .combine(
+                        syntax.operator(),
+                        syntax.distinct(),
+                        Lists.map(inputs, input -> coerced(queries, input, types)));
+        List<Rowset.Output> outputs = new ArrayList<>();
+        for (Column column : plan.outputs()) {
+            Rowset.Output original = first.outputs().get(outputs.size());
+            outputs.add(new Rowset.Output(
+                    original.name(), column, original.operand().span()));
+        }
+        return new Rowset(plan, outputs, first.valueTable(), List.of());
+    }
+
+    /** A plan with exactly the input's columns, in these types. */
+    private static Plan coerced(QueryAnalyzer queries, Rowset input, List<Type> types) {
+        List<Assignment> assignments = new ArrayList<>();
+        for (Rowset.Output output : input.outputs()) {
+            Type type = types.get(assignments.size());
+            assignments.add(
+                    output.column().type().equals(type)
+                            ? Assignment.identity(output.column())
+                            : new Assignment(
+                                    queries.columns().create(output.column().name(), type),
+                                    queries.analysis().coercion().coerce(output.operand(), type)));
+        }
+        return assignments.stream().allMatch(Assignment::isIdentity)
+                ? input.exactPlan()
+                : new Plan.Project(input.plan(), assignments);
+    }
+}

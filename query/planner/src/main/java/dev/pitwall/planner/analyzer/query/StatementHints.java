@@ -1,0 +1,54 @@
+package dev.pitwall.planner.analyzer.query;
+
+import dev.pitwall.plan.node.ExecutionMode;
+import dev.pitwall.plan.node.JoinHints;
+import dev.pitwall.planner.analyzer.expression.Hints;
+import dev.pitwall.sql.tree.Hint;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the hints before a statement demand.
+ *
+ * @param fixedJoinOrder the default for each join's FORCE_JOIN_ORDER
+ */
+public record StatementHints(Optional<ExecutionMode> mode, boolean fixedJoinOrder) {
+    public static final StatementHints NONE = new StatementHints(Optional.empty(), false);
+
+    private static final String EXECUTION_MODE = "EXECUTION_MODE";
+    private static final String FORCE_JOIN_ORDER = "FORCE_JOIN_ORDER";
+    private static final String JOIN_METHOD = "JOIN_METHOD";
+    private static final String BUILD_SIDE = "HASH_JOIN_BUILD_SIDE";
+
+    public static StatementHints of(List<Hint> syntax) {
+        Hints hints = new Hints(syntax, "a statement", List.of(EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD));
+        checkJoinMethod(hints);
+        return new StatementHints(
+                hints.choice(EXECUTION_MODE, "CENTRALIZED", "DISTRIBUTED").map(ExecutionMode::valueOf),
+                fixedOrder(hints).orElse(false));
+    }
+
+    /** What a join's own hints demand, with these as the defaults. */
+    JoinHints forJoin(List<Hint> syntax) {
+        Hints hints = new Hints(syntax, "a join", List.of(FORCE_JOIN_ORDER, JOIN_METHOD, BUILD_SIDE));
+        checkJoinMethod(hints);
+        JoinHints.BuildSide side = hints.choice(BUILD_SIDE, "BUILD_LEFT", "BUILD_RIGHT")
+                .map(word -> word.equals("BUILD_LEFT") ? JoinHints.BuildSide.LEFT : JoinHints.BuildSide.RIGHT)
+                .orElse(JoinHints.BuildSide.CHEAPER);
+        return new JoinHints(fixedOrder(hints).orElse(fixedJoinOrder), side);
+    }
+
+    /** A join whose right side reads its left has but one order, and no side to build. */
+    static void checkCorrelatedJoin(List<Hint> syntax) {
+        fixedOrder(new Hints(syntax, "a correlated join", List.of(FORCE_JOIN_ORDER)));
+    }
+
+    private static Optional<Boolean> fixedOrder(Hints hints) {
+        return hints.choice(FORCE_JOIN_ORDER, "TRUE", "FALSE").map(Boolean::parseBoolean);
+    }
+
+    /** Every join with an equality is a hash join, so that is the one method that can be asked for. */
+    private static void checkJoinMethod(Hints hints) {
+        hints.choice(JOIN_METHOD, "HASH_JOIN");
+    }
+}

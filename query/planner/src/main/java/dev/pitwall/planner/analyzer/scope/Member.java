@@ -1,0 +1,29 @@
+package dev.pitwall.planner.analyzer.scope;
+
+import dev.pitwall.core.type.Field;
+import dev.pitwall.core.type.StructType;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.GetField;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A column, or a field of a value table's struct, as a FROM clause offers it.
+ *
+ * @param name empty if it has none
+ * @param value a column or a field of one, and so fit to be used many times
+ * @param pseudo whether {@code *} leaves it out
+ */
+public record Member(String name, Expression value, boolean pseudo) {
+    public Member(String name, Expression value) {
+        this(name, value, false);
+    }
+
+    public static List<Member> fieldsOf(Expression struct) {
+        List<Member> members = new ArrayList<>();
+        for (Field field : ((StructType) struct.type()).fields()) {
+            members.add(new Member(field.name(), new GetField(struct, members.size())));
+        }
+        return members;
+    }
+}

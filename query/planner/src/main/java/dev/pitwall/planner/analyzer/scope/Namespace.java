@@ -1,0 +1,130 @@
+package dev.pitwall.planner.analyzer.scope;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.StructType;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.sql.tree.Identifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The names that a FROM clause, or a part of one, offers. A range variable hides a column of the same name. */
+public final class Namespace implements Names {
+    public static final Namespace EMPTY = new Namespace(List.of(), List.of());
+
+    private record RangeVariable(Identifier name, Target target) {}
+
+    private final List<Member> members;
+    private final SequencedMap<String, RangeVariable> rangeVariables = new LinkedHashMap<>();
+
+    /** Built at the first look-up, which most namespaces never see. */
+    private @Nullable Map<String, List<Member>> membersByName;
+
+    private Namespace(List<Member> members, List<RangeVariable> variables) {
+        this.members = members;
+        for (RangeVariable variable : variables) {
+            Identifier name = variable.name();
+            if (rangeVariables.put(Names.key(name.text()), variable) != null) {
+                throw SqlException.invalid("Duplicate table alias " + name.text() + " in the same FROM clause")
+                        .at(name.span())
+                        .hint("Give one of them another name with AS.");
+            }
+        }
+    }
+
+    public static Namespace of(List<Member> members) {
+        return new Namespace(members, List.of());
+    }
+
+    public static Namespace ofTable(@Nullable Identifier alias, List<Member> columns) {
+        return alias == null
+                ? of(columns)
+                : new Namespace(columns, List.of(new RangeVariable(alias, new Target.Row(of(columns)))));
+    }
+
+    /** A value table: its alias stands for the value, and the fields of a struct act as its columns. */
+    public static Namespace ofValues(@Nullable Identifier alias, Column value) {
+        List<Member> members =
+                value.type() instanceof StructType struct && !struct.fields().isEmpty()
+                        ? Member.fieldsOf(value)
+                        : List.of(new Member(alias == null ? "" : alias.text(), value));
+        return new Namespace(
+                members, alias == null ? List.of() : List.of(new RangeVariable(alias, new Target.Value(value))));
+    }
+
+    public Namespace plus(Namespace right) {
+        return new Namespace(
+                Lists.concat(members, right.members),
+                Lists.concat(rangeVariables.values(), right.rangeVariables.values()));
+    }
+
+    /** Drops the names whose {@link Names#key}s are given. The columns stay within reach of their range variables. */
+    public Namespace without(Set<String> keys) {
+        return new Namespace(
+                Lists.filter(members, member -> !keys.contains(Names.key(member.name()))),
+                Lists.filter(
+                        rangeVariables.values(),
+                        variable -> !keys.contains(Names.key(variable.name().text()))));
+    }
+
+    /** What {@code *} stands for. */
+    public List<Member> starred() {
+        return Lists.filter(members, member -> !member.pseudo());
+    }
+
+    @Override
+    public Optional<Target> find(Identifier name) {
+        String key = Names.key(name.text());
+        RangeVariable variable = rangeVariables.get(key);
+        if (variable != null) {
+            return Optional.of(variable.target());
+        }
+        List<Member> found = members.isEmpty() ? members : membersByName().getOrDefault(key, List.of());
+        if (found.size() > 1) {
+            throw ambiguous(name, found.size());
+        }
+        return found.stream().findFirst().map(member -> new Target.Value(member.value()));
+    }
+
+    @Override
+    public Collection<String> all() {
+        return Lists.concat(
+                Lists.map(members, Member::name),
+                Lists.map(rangeVariables.values(), variable -> variable.name().text()));
+    }
+
+    private Map<String, List<Member>> membersByName() {
+        if (membersByName == null) {
+            membersByName = members.stream().collect(Collectors.groupingBy(member -> Names.key(member.name())));
+        }
+        return membersByName;
+    }
+
+    private SqlException ambiguous(Identifier name, int count) {
+        List<String> qualified = new ArrayList<>();
+        for (RangeVariable variable : rangeVariables.values()) {
+            if (variable.target() instanceof Target.Row(Namespace row)
+                    && row.members.stream()
+                                    .filter(member -> name.is(member.name()))
+                                    .count()
+                            == 1) {
+                qualified.add(variable.name().text() + "." + name.text());
+            }
+        }
+        return SqlException.invalid("Column name " + name.text() + " is ambiguous")
+                .at(name.span())
+                .because(count + " columns have that name.")
+                .hint(
+                        qualified.isEmpty()
+                                ? "Tell them apart with AS."
+                                : "Write " + String.join(" or ", qualified) + ".");
+    }
+}

@@ -1,0 +1,28 @@
+package dev.pitwall.planner.analyzer.scope;
+
+import dev.pitwall.core.type.Field;
+import dev.pitwall.core.type.StructType;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.MakeStruct;
+import dev.pitwall.plan.node.Lists;
+import java.util.List;
+
+/** What a name stands for. */
+public sealed interface Target {
+    Expression value();
+
+    record Value(Expression value) implements Target {}
+
+    /** The range variable of a table. As a value, it is a struct of the table's columns. */
+    record Row(Namespace columns) implements Target {
+        @Override
+        public Expression value() {
+            List<Member> members = columns.starred();
+            return new MakeStruct(
+                    Lists.map(members, Member::value),
+                    new StructType(Lists.map(
+                            members,
+                            member -> new Field(member.name(), member.value().type()))));
+        }
+    }
+}
