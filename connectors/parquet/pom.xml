@@ -11,6 +11,10 @@
   <artifactId>pitwall-parquet</artifactId>
   <description>Reads Parquet files.</description>
 
+  <properties>
+    <parquet.version>1.18.2</parquet.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pitwall</groupId>
@@ -20,7 +24,7 @@
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-format-structures</artifactId>
-      <version>1.18.2</version>
+      <version>${parquet.version}</version>
     </dependency>
     <dependency>
       <groupId>io.airlift</groupId>
@@ -36,6 +40,19 @@
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>${duckdb.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- An independent encoder, for the layouts that DuckDB does not write. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-column</artifactId>
+      <version>${parquet.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.33</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

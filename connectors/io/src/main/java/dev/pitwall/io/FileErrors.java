@@ -23,7 +23,7 @@ public final class FileErrors {
         };
     }
 
-    static SqlException changed(String name) {
+    public static SqlException changed(String name) {
         return new SqlException(ErrorCode.FAILED_PRECONDITION, name + " changed while it was being read")
                 .hint("Run the statement again when the file is complete.");
     }

@@ -97,7 +97,7 @@ final class LeafValues {
 
     void take(Picks picks) {
         if (pageHasIds()) {
-            ids = buffers.fit(ids, (long) idCount + picks.count());
+            ids = buffers.fit(ids, (long) idCount + picks.span());
             idDecoder().read(picks, ids, idCount);
             dictionary().checkIds(ids, idCount, idCount + picks.count());
             idCount += picks.count();

@@ -16,8 +16,8 @@ final class BooleanDecoder implements ValueDecoder {
 
     @Override
     public void read(Picks picks, RawValues target) {
-        if (picked.length < picks.count()) {
-            picked = new int[picks.count()];
+        if (picked.length < picks.span()) {
+            picked = new int[picks.span()];
         }
         bits.read(picks, picked, 0);
         int offset = target.reserve(picks.count());

@@ -137,12 +137,7 @@ public final class RawValues {
 
     /** Commits the wanted ones of the ranges that were written for the whole span. */
     void keepRanges(Picks picks, byte[] source) {
-        if (!picks.isDense()) {
-            for (int i = 0; i < picks.count(); i++) {
-                starts[size + i] = starts[size + picks.place(i)];
-                ends[size + i] = ends[size + picks.place(i)];
-            }
-        }
+        picks.keep(starts, size); picks.keep(ends, size);
         commitRanges(source, picks.count());
     }
 
