@@ -1,6 +1,5 @@
 package dev.pitwall.planner.analyzer;
 
-import static dev.pitwall.core.type.ScalarType.BYTES;
 import static dev.pitwall.core.type.ScalarType.DATE;
 import static dev.pitwall.core.type.ScalarType.FLOAT64;
 import static dev.pitwall.core.type.ScalarType.INT64;
@@ -53,8 +52,11 @@ class AnalyzerTest {
                     new TableColumn("sectors", new ArrayType(FLOAT64)),
                     new TableColumn("_file", STRING, true, "")));
 
-    private static final Table WIDE_TABLE =
-            table("wide", IntStream.range(0, WIDE).mapToObj(i -> new TableColumn("c" + i, INT64)).toList());
+    private static final Table WIDE_TABLE = table(
+            "wide",
+            IntStream.range(0, WIDE)
+                    .mapToObj(i -> new TableColumn("c" + i, INT64))
+                    .toList());
 
     @Test
     void pseudoColumnsCanBeNamedButAreNotInAStar() {
@@ -72,8 +74,7 @@ class AnalyzerTest {
     void repeatedPartsGetColumnsOfTheirOwn() {
         assertThat(fields("""
                         SELECT NULLIF(lap + 1, 2) AS n, (SELECT MAX(lap) FROM laps) AS m
-                        FROM laps GROUP BY lap HAVING n > 1 AND n < m AND SUM(n + m) > SUM(m) ORDER BY MIN(m)"""))
-                .isEqualTo("[n INT64, m INT64]");
+                        FROM laps GROUP BY lap HAVING n > 1 AND n < m AND SUM(n + m) > SUM(m) ORDER BY MIN(m)""")).isEqualTo("[n INT64, m INT64]");
         assertThat(fields("SELECT (WITH s AS (SELECT x FROM l.sectors x) SELECT COUNT(*) FROM s, s AS t) FROM laps l"))
                 .isEqualTo("[INT64]");
     }
@@ -88,14 +89,20 @@ class AnalyzerTest {
     @Test
     void correlatedWithTablesThatDoubleAtEachStepAreRefused() {
         String chain = joined(40, ", ", i -> "w%d AS (SELECT a.x FROM w%d a, w%d b)".formatted(i + 1, i, i));
-        assertThatThrownBy(() -> analyze("SELECT (WITH w0 AS (SELECT lap AS x), " + chain + " SELECT x FROM w40) FROM laps"))
+        assertThatThrownBy(() ->
+                        analyze("SELECT (WITH w0 AS (SELECT lap AS x), " + chain + " SELECT x FROM w40) FROM laps"))
                 .hasMessageContaining("expands to more than");
     }
 
     @Test
     void equalAggregatesAreComputedOnce() {
-        Plan root = analyze("SELECT SUM(lap + 1) FROM laps HAVING SUM(lap + 1) > 0 ORDER BY SUM(lap + 1)").query().root();
-        assertThat(Plans.contains(root, node -> node instanceof Plan.Aggregate a && a.calls().size() == 1)).isTrue();
+        Plan root = analyze("SELECT SUM(lap + 1) FROM laps HAVING SUM(lap + 1) > 0 ORDER BY SUM(lap + 1)")
+                .query()
+                .root();
+        assertThat(Plans.contains(
+                        root,
+                        node -> node instanceof Plan.Aggregate a && a.calls().size() == 1))
+                .isTrue();
     }
 
     @Test
@@ -105,7 +112,10 @@ class AnalyzerTest {
                         SELECT 1 FROM laps a JOIN @{hash_join_build_side = BUILD_LEFT} laps b USING (lap)""").query();
         JoinHints expected = new JoinHints(true, JoinHints.BuildSide.LEFT);
         assertThat(query.mode()).contains(ExecutionMode.DISTRIBUTED);
-        assertThat(Plans.contains(query.root(), node -> node instanceof Plan.Join j && j.hints().equals(expected))).isTrue();
+        assertThat(Plans.contains(
+                        query.root(),
+                        node -> node instanceof Plan.Join j && j.hints().equals(expected)))
+                .isTrue();
     }
 
     @Test
@@ -132,29 +142,35 @@ class AnalyzerTest {
     void aTypedParameterCoercesLessFreelyThanALiteral() {
         assertThat(constant("? < DATE '2027-01-04'", new ParameterValues.Typed(STRING, Utf8.of("2027-01-01"))))
                 .isEqualTo(Literal.TRUE);
-        assertThat(constant("? * NUMERIC '2'", new ParameterValues.Typed(FLOAT64, 0.5)).type()).isEqualTo(FLOAT64);
+        assertThat(constant("? * NUMERIC '2'", new ParameterValues.Typed(FLOAT64, 0.5))
+                        .type())
+                .isEqualTo(FLOAT64);
     }
 
     @Test
     void aParameterWithNoValueIsAnError() {
-        assertThatThrownBy(() -> analyze("SELECT @missing")).hasMessage("No value was given for the parameter @missing");
+        assertThatThrownBy(() -> analyze("SELECT @missing"))
+                .hasMessage("No value was given for the parameter @missing");
     }
 
     @Test
     void longListsStayFlat() {
         int length = 20_000;
-        assertThat(fields("SELECT lap IN (" + joined(length, ", ", i -> i + ".5") + ") FROM laps")).isEqualTo("[BOOL]");
+        assertThat(fields("SELECT lap IN (" + joined(length, ", ", i -> i + ".5") + ") FROM laps"))
+                .isEqualTo("[BOOL]");
         assertThat(fields("SELECT " + joined(length, " OR ", i -> "lap = " + i) + " FROM laps GROUP BY lap, lap + 1"))
                 .isEqualTo("[BOOL]");
         assertThat(fields(joined(length, " UNION ALL ", i -> "SELECT " + i))).isEqualTo("[INT64]");
         String chain = joined(length, ", ", i -> "w%d AS (SELECT x FROM w%d)".formatted(i + 1, i));
-        assertThat(fields("WITH w0 AS (SELECT 1 AS x), " + chain + " SELECT x FROM w" + length)).isEqualTo("[x INT64]");
+        assertThat(fields("WITH w0 AS (SELECT 1 AS x), " + chain + " SELECT x FROM w" + length))
+                .isEqualTo("[x INT64]");
     }
 
     @Test
     void everyColumnOfAWideTableCanBeAKey() {
         String keys = joined(WIDE, ", ", i -> "c" + i + " + 1");
-        assertThat(analyze("SELECT DISTINCT " + keys + " FROM wide GROUP BY " + keys + " ORDER BY " + keys).fields())
+        assertThat(analyze("SELECT DISTINCT " + keys + " FROM wide GROUP BY " + keys + " ORDER BY " + keys)
+                        .fields())
                 .hasSize(WIDE);
     }
 
@@ -191,7 +207,9 @@ class AnalyzerTest {
     private static final class TwoTables implements Catalog {
         @Override
         public Optional<Table> find(Name name) {
-            return List.of(LAPS, WIDE_TABLE).stream().filter(table -> name.first().is(table.name())).findFirst();
+            return List.of(LAPS, WIDE_TABLE).stream()
+                    .filter(table -> name.first().is(table.name()))
+                    .findFirst();
         }
 
         @Override

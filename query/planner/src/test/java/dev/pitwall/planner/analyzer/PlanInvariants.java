@@ -32,7 +32,9 @@ final class PlanInvariants {
     static void check(LogicalQuery query) {
         PlanInvariants invariants = new PlanInvariants();
         for (Plan plan : Lists.concat(query.shared().values(), List.of(query.root()))) {
-            assertThat(Plans.freeColumns(plan)).as("columns that nothing produces").isEmpty();
+            assertThat(Plans.freeColumns(plan))
+                    .as("columns that nothing produces")
+                    .isEmpty();
             invariants.check(plan);
         }
     }
@@ -47,7 +49,10 @@ final class PlanInvariants {
                 case Plan.Project project ->
                     project.assignments().forEach(each -> oneType(List.of(each.column(), each.value())));
                 case Plan.Filter _, Plan.Join _, Plan.DependentJoin _ -> {}
-                default -> assertThat(inputs.containsAll(Plans.readColumns(node))).as("reads only its inputs").isTrue();
+                default ->
+                    assertThat(inputs.containsAll(Plans.readColumns(node)))
+                            .as("reads only its inputs")
+                            .isTrue();
             }
             Plans.expressions(node).forEach(this::check);
         });
