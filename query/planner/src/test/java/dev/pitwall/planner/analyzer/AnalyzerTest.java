@@ -161,9 +161,16 @@ class AnalyzerTest {
         assertThat(fields("SELECT " + joined(length, " OR ", i -> "lap = " + i) + " FROM laps GROUP BY lap, lap + 1"))
                 .isEqualTo("[BOOL]");
         assertThat(fields(joined(length, " UNION ALL ", i -> "SELECT " + i))).isEqualTo("[INT64]");
-        String chain = joined(length, ", ", i -> "w%d AS (SELECT x FROM w%d)".formatted(i + 1, i));
-        assertThat(fields("WITH w0 AS (SELECT 1 AS x), " + chain + " SELECT x FROM w" + length))
-                .isEqualTo("[x INT64]");
+        String tables = joined(length, ", ", i -> "w" + i + " AS (SELECT 1 AS x)");
+        assertThat(fields("WITH " + tables + " SELECT x FROM w0")).isEqualTo("[x INT64]");
+    }
+
+    @Test
+    void rowsAndStructsThatDoubleAtEachLevelAreRefused() {
+        for (String list : List.of("*, *", "(s, s) AS s", "t AS a, t AS b")) {
+            String sql = ("SELECT " + list + " FROM (").repeat(60) + "SELECT 1 AS s" + ") AS t".repeat(60);
+            assertThatThrownBy(() -> analyze(sql)).hasMessageContaining("limit of 20,000");
+        }
     }
 
     @Test

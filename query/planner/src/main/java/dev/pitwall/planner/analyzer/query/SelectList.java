@@ -18,6 +18,7 @@ import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.planner.analyzer.scope.Namespace;
 import dev.pitwall.planner.analyzer.scope.Target;
 import dev.pitwall.planner.analyzer.typing.Operand;
+import dev.pitwall.planner.analyzer.typing.Widths;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Select;
 import java.util.ArrayList;
@@ -96,6 +97,7 @@ final class SelectList {
     }
 
     private void add(String name, Operand operand) {
+        Widths.checkColumns(items.size() + 1, operand.span());
         Expression value = operand.expression();
         boolean aggregates = aggregation.isUsedBy(value)
                 || groupStructs.stream().anyMatch(struct -> Expressions.contains(value, struct.column()::equals));

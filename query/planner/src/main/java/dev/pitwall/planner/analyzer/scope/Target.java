@@ -1,10 +1,8 @@
 package dev.pitwall.planner.analyzer.scope;
 
-import dev.pitwall.core.type.Field;
-import dev.pitwall.core.type.StructType;
 import dev.pitwall.plan.expression.Expression;
-import dev.pitwall.plan.expression.Expression.MakeStruct;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.typing.Widths;
 import java.util.List;
 
 /** What a name stands for. */
@@ -18,11 +16,7 @@ public sealed interface Target {
         @Override
         public Expression value() {
             List<Member> members = columns.starred();
-            return new MakeStruct(
-                    Lists.map(members, Member::value),
-                    new StructType(Lists.map(
-                            members,
-                            member -> new Field(member.name(), member.value().type()))));
+            return Widths.struct(Lists.map(members, Member::name), Lists.map(members, Member::value));
         }
     }
 }

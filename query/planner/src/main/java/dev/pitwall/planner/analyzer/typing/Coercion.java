@@ -21,7 +21,6 @@ import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Call;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.MakeArray;
-import dev.pitwall.plan.expression.Expression.MakeStruct;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -141,12 +140,9 @@ public final class Coercion {
     private static Expression fieldByField(
             Operand.Struct struct, StructType target, BiFunction<Operand, Type, Expression> conversion) {
         List<Expression> values = new ArrayList<>();
-        List<Field> fields = new ArrayList<>();
         for (Field field : target.fields()) {
-            Expression value = conversion.apply(struct.fields().get(values.size()), field.type());
-            values.add(value);
-            fields.add(new Field(field.name(), value.type()));
+            values.add(conversion.apply(struct.fields().get(values.size()), field.type()));
         }
-        return new MakeStruct(values, new StructType(fields));
+        return Widths.struct(Lists.map(target.fields(), Field::name), values);
     }
 }

@@ -4,8 +4,7 @@ import static dev.pitwall.core.type.ScalarType.INT64;
 import static dev.pitwall.core.type.ScalarType.STRING;
 
 import dev.pitwall.core.error.Span;
-import dev.pitwall.core.type.Field;
-import dev.pitwall.core.type.StructType;
+import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.DatePart;
@@ -13,7 +12,6 @@ import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Call;
 import dev.pitwall.plan.expression.Expression.GetField;
 import dev.pitwall.plan.expression.Expression.Literal;
-import dev.pitwall.plan.expression.Expression.MakeStruct;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,12 +89,11 @@ public sealed interface Operand {
     /** A struct constructor that names no types. It coerces field by field. */
     record Struct(Expression expression, List<Operand> fields, Span span) implements Operand {
         public static Struct of(List<String> names, List<Operand> fields, Span span) {
-            List<Field> types = new ArrayList<>();
-            for (Operand field : fields) {
-                types.add(new Field(names.get(types.size()), field.type()));
+            try {
+                return new Struct(Widths.struct(names, Lists.map(fields, Operand::expression)), fields, span);
+            } catch (SqlException e) {
+                throw e.at(span);
             }
-            return new Struct(
-                    new MakeStruct(Lists.map(fields, Operand::expression), new StructType(types)), fields, span);
         }
     }
 
