@@ -2,6 +2,7 @@ package dev.pitwall.functions;
 
 import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.aggregate.BuiltInAggregate;
+import dev.pitwall.functions.aggregate.SafeAggregate;
 import dev.pitwall.functions.cast.Casts;
 import java.util.List;
 import java.util.Locale;
@@ -47,6 +48,11 @@ public final class FunctionLibrary {
         return BuiltInAggregate.find(name)
                 .flatMap(aggregate -> aggregate.bind(argumentTypes))
                 .orElseThrow(() -> new IllegalArgumentException("No aggregate " + name + " of " + argumentTypes));
+    }
+
+    /** The aggregate as {@code SAFE.} calls it. */
+    public static AggregateFunction safe(AggregateFunction function) {
+        return function.fallible() ? new SafeAggregate(function) : function;
     }
 
     /** The function, named {@code $CAST}, that CAST calls, or nothing if there is no such cast. */

@@ -1,52 +1,112 @@
 package dev.pitwall.functions;
 
-import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
 
-/** Writes the function index and the function reference from the annotations in the compiled classes. */
+import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.functions.Signature.Argument;
+import dev.pitwall.functions.aggregate.BuiltInAggregate;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Writes the tables of docs/functions.md. */
 final class Reference {
-    private static final String PACKAGE = "dev.pitwall.functions.";
+    private static final List<List<String>> SECTIONS = List.of(
+            List.of("math", "Numbers"),
+            List.of("text", "Strings and bytes"),
+            List.of("time", "Dates, times and intervals"),
+            List.of("array", "Arrays"),
+            List.of("utility", "Other functions"));
+
+    /** The operators that are described along with another, or in a table of their own. */
+    private static final Set<String> DESCRIBED_ELSEWHERE =
+            Set.of("$CAST", "$EXTRACT_DATE", "$EXTRACT_TIME", "$EXTRACT_DATETIME");
+
+    private final StringBuilder text = new StringBuilder();
 
     private Reference() {}
 
-    /** Each class that defines functions, by its name within the package, with its annotations. */
-    static SortedMap<String, List<SqlFunction>> annotations() throws Exception {
-        Path folder = Path.of(SqlFunction.class.getResource("SqlFunction.class").toURI())
-                .getParent();
-        SortedMap<String, List<SqlFunction>> found = new TreeMap<>();
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file :
-                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
-                String name = folder.relativize(file)
-                        .toString()
-                        .replace(".class", "")
-                        .replace(java.io.File.separatorChar, '.');
-                for (Method method : Class.forName(PACKAGE + name).getDeclaredMethods()) {
-                    if (method.isAnnotationPresent(SqlFunction.class)) {
-                        found.computeIfAbsent(name, _ -> new ArrayList<>())
-                                .add(method.getAnnotation(SqlFunction.class));
-                    }
+    static String tables() throws Exception {
+        Reference reference = new Reference();
+        reference.casts();
+        reference.scalars();
+        reference.heading("Aggregates");
+        for (BuiltInAggregate aggregate : BuiltInAggregate.values()) {
+            reference.row(aggregate.name(), aggregate.signatures(), aggregate.doc());
+        }
+        return reference.text.toString();
+    }
+
+    private void casts() {
+        text.append(
+                "\n## Casts\n\nArrays cast element by element, and structs field by field.\n\n| From | To |\n|---|---|\n");
+        for (ScalarType from : ScalarType.values()) {
+            String targets = Arrays.stream(ScalarType.values())
+                    .filter(to -> to != from && FunctionLibrary.cast(from, to).isPresent())
+                    .map(ScalarType::name)
+                    .collect(Collectors.joining(", "));
+            text.append("| %s | %s |\n".formatted(from, targets.isEmpty() ? "No other type" : targets));
+        }
+    }
+
+    private void scalars() throws Exception {
+        Map<String, String> sections = new HashMap<>();
+        Map<String, String> docs = new HashMap<>();
+        CompiledFunctions.annotations().forEach((className, annotations) -> {
+            for (SqlFunction annotation : annotations) {
+                String first = annotation.value()[0];
+                for (String name : annotation.doc().isEmpty() ? new String[0] : annotation.value()) {
+                    sections.put(name, className.substring(0, className.indexOf('.')));
+                    docs.merge(name, annotation.doc(), (old, doc) -> name.equals(first) ? doc : old);
+                }
+            }
+        });
+        SortedSet<String> names = new TreeSet<>(FunctionIndex.names());
+        names.removeAll(DESCRIBED_ELSEWHERE);
+        assertThat(docs).as("every function has a description").containsOnlyKeys(names);
+        for (List<String> section : SECTIONS) {
+            heading(section.getLast());
+            for (String name : names) {
+                if (sections.remove(name, section.getFirst())) {
+                    row(
+                            name,
+                            FunctionLibrary.scalars(name).stream()
+                                    .map(ScalarOverload::signature)
+                                    .toList(),
+                            docs.get(name));
                 }
             }
         }
-        return found;
+        assertThat(sections).as("every package has a section").isEmpty();
     }
 
-    static String index() throws Exception {
-        StringBuilder text = new StringBuilder();
-        annotations().forEach((name, annotations) -> {
-            SortedSet<String> names = new TreeSet<>();
-            annotations.forEach(annotation -> names.addAll(List.of(annotation.value())));
-            text.append(name).append(' ').append(String.join(" ", names)).append('\n');
-        });
-        return text.toString();
+    private void heading(String title) {
+        text.append("\n## ").append(title).append("\n\n| Name | Signatures | Meaning |\n|---|---|---|\n");
+    }
+
+    private void row(String name, List<Signature> signatures, String doc) {
+        String forms = signatures.stream().map(Reference::form).collect(Collectors.joining("<br>"));
+        String title = name.startsWith("$") ? "Operator" : "`" + name + "`";
+        text.append("| %s | %s | %s |\n".formatted(title, forms, doc.replace("|", "\\|")));
+    }
+
+    private static String form(Signature signature) {
+        String arguments = signature.arguments().stream().map(Reference::form).collect(Collectors.joining(", "));
+        return "`(" + arguments + ") → " + signature.result() + "`";
+    }
+
+    private static String form(Argument argument) {
+        String declared =
+                argument.type() instanceof TypePattern.Part ? argument.name() : argument.name() + " " + argument.type();
+        return switch (argument.cardinality()) {
+            case REQUIRED -> declared;
+            case OPTIONAL -> declared + " = " + argument.defaultValue();
+            case REPEATED -> declared + ", ...";
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.pitwall.functions.aggregate;
 
+import static dev.pitwall.core.type.ScalarType.BOOL;
 import static dev.pitwall.core.type.ScalarType.BYTES;
 import static dev.pitwall.core.type.ScalarType.INT64;
 import static dev.pitwall.core.type.ScalarType.STRING;
@@ -24,18 +25,22 @@ final class JoinedText implements GroupState {
     private final ByteArrayOutputStream text = new ByteArrayOutputStream();
     private int firstDelimiterLength = -1;
 
+    /** Reported only with the result, so that SAFE. can catch it for this group alone. */
+    private boolean nullDelimiter;
+
     private JoinedText(Type type) {
         this.type = type;
     }
 
     static Accumulator accumulator(Type type) {
-        return new GroupStateAccumulator(List.of(BYTES, INT64), type, () -> new JoinedText(type));
+        return new GroupStateAccumulator(List.of(BYTES, INT64, BOOL), type, () -> new JoinedText(type));
     }
 
     @Override
     public void add(Object value, List<Vector> arguments, int row) {
         if (!((arguments.size() == 1 ? COMMA : arguments.get(1).get(row)) instanceof ByteSpan delimiter)) {
-            throw SqlException.outOfRange("The delimiter of STRING_AGG is NULL");
+            nullDelimiter = true;
+            return;
         }
         append(delimiter, delimiter.length());
         append((ByteSpan) value, 0);
@@ -43,16 +48,20 @@ final class JoinedText implements GroupState {
 
     @Override
     public void merge(StructValue state) {
+        nullDelimiter |= (Boolean) requireNonNull(state.get(2));
         append((ByteSpan) requireNonNull(state.get(0)), ((Long) requireNonNull(state.get(1))).intValue());
     }
 
     @Override
     public StructValue state() {
-        return StructValue.of(Bytes.of(text.toByteArray()), (long) firstDelimiterLength);
+        return StructValue.of(Bytes.of(text.toByteArray()), (long) firstDelimiterLength, nullDelimiter);
     }
 
     @Override
     public Object result() {
+        if (nullDelimiter) {
+            throw SqlException.outOfRange("The delimiter of STRING_AGG is NULL");
+        }
         byte[] data = text.toByteArray();
         return type == STRING
                 ? new Utf8(data, firstDelimiterLength, data.length)

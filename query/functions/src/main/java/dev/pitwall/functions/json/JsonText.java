@@ -70,7 +70,7 @@ public final class JsonText {
     }
 
     private static Node read(JsonParser parser, Utf8 text) {
-        switch (parser.currentToken()) {
+        return switch (parser.currentToken()) {
             case START_OBJECT -> {
                 SortedMap<Utf8, Node> members = new TreeMap<>(ByteSpan::compare);
                 while (parser.nextToken() != JsonToken.END_OBJECT) {
@@ -78,25 +78,19 @@ public final class JsonText {
                     parser.nextToken();
                     members.putIfAbsent(key, read(parser, text));
                 }
-                return new Members(members);
+                yield new Members(members);
             }
             case START_ARRAY -> {
                 List<Node> elements = new ArrayList<>();
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
                     elements.add(read(parser, text));
                 }
-                return new Elements(elements);
+                yield new Elements(elements);
             }
-            case VALUE_STRING -> {
-                return new Text(string(parser, text));
-            }
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-                return new Token(number(parser, text));
-            }
-            default -> {
-                return new Token(parser.getString());
-            }
-        }
+            case VALUE_STRING -> new Text(string(parser, text));
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Token(number(parser, text));
+            default -> new Token(parser.getString());
+        };
     }
 
     private static String string(JsonParser parser, Utf8 text) {

@@ -88,14 +88,14 @@ public final class Substrings {
             throw SqlException.outOfRange("INSTR needs a position other than 0 and a positive occurrence, not "
                     + position + " and " + occurrence);
         }
-        long length = length(value);
-        if (position > length + 1 || position < -length - 1) {
+        // An empty subvalue also matches after the last character, which gives one more place to start from.
+        long places = length(value) + (subvalue.length() == 0 ? 1 : 0);
+        if (position > places || position < -places) {
             return 0;
         }
         boolean forwards = position > 0;
-        int index = forwards
-                ? indexAt(value, position)
-                : Spans.backward(value, value.end(), -position - 1) - subvalue.length();
+        int index = indexAt(value, forwards ? position : places + position + 1);
+        index = forwards ? index : Math.min(index, value.end() - subvalue.length());
         long remaining = occurrence;
         for (; index >= value.start() && index <= value.end() - subvalue.length(); index += forwards ? 1 : -1) {
             boolean atCharacter =

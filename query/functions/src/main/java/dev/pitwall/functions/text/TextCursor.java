@@ -123,8 +123,17 @@ public final class TextCursor {
 
     /** Reads the one to nine digits after a decimal point, as nanoseconds. */
     public long fraction() {
+        return fraction(NANO_DIGITS);
+    }
+
+    /** The same for up to {@code most} digits, of which any past the ninth are dropped. */
+    public long fraction(int most) {
         int start = position;
-        return number(1, NANO_DIGITS) * Decimals.powerOfTen(NANO_DIGITS - (position - start));
+        long nanos = number(1, Math.min(most, NANO_DIGITS)) * Decimals.powerOfTen(NANO_DIGITS - (position - start));
+        while (position - start < most && atDigit()) {
+            position++;
+        }
+        return nanos;
     }
 
     /** Reads up to the next white space. */

@@ -68,13 +68,13 @@ final class Clock {
         Duration size = length.abs();
         long sign = length.isNegative() ? -1 : 1;
         if (part.nanos() >= NANOS_PER_SECOND) {
-            return sign * (size.getSeconds() / (part.nanos() / NANOS_PER_SECOND));
+            return sign * (size.toSeconds() / (part.nanos() / NANOS_PER_SECOND));
         }
         try {
             long whole = Math.multiplyExact(sign * size.getSeconds(), NANOS_PER_SECOND / part.nanos());
             return Math.addExact(whole, sign * (size.getNano() / part.nanos()));
         } catch (ArithmeticException _) {
-            throw SqlException.outOfRange("INT64 overflow: " + length.getSeconds() + " seconds in units of " + part);
+            throw SqlException.outOfRange("INT64 overflow: " + length.toSeconds() + " seconds in units of " + part);
         }
     }
 

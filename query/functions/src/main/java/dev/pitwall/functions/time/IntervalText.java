@@ -33,7 +33,7 @@ public final class IntervalText {
         Duration time = value.time().abs();
         return (value.months() < 0 ? "-" : "") + months / 12 + "-" + months % 12 + " " + value.days() + " "
                 + (value.time().isNegative() ? "-" : "") + time.toHours() + ":" + time.toMinutesPart() + ":"
-                + time.toSecondsPart() + TimeText.fraction(time.getNano());
+                + time.toSecondsPart() + TimeText.fraction(time.toNanosPart());
     }
 
     /** Reads any form in which the separators tell which fields are meant. */
