@@ -21,9 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class ParquetContents implements FileContents {
     private final List<ParquetFile> files;
     private final List<TableColumn> columns;
+    private final int threads;
     private @Nullable TableStatistics statistics;
 
-    ParquetContents(List<ParquetFile> files) {
+    ParquetContents(List<ParquetFile> files, int threads) {
+        this.threads = threads;
         this.files = files;
         columns = files.getFirst().columns().stream()
                 .map(column -> new TableColumn(column.name(), column.shape().type(), false, column.note()))
@@ -70,15 +72,15 @@ final class ParquetContents implements FileContents {
     @Override
     public FileScan scan(ScanRequest request, List<Integer> wantedFiles) {
         Predicate filter = new Predicate.And(request.filters());
-        List<ParquetScan.Partition> partitions = new ArrayList<>();
+        List<Partition> partitions = new ArrayList<>();
         for (int index : wantedFiles) {
             ParquetFile file = files.get(index);
             for (RowGroup rowGroup : file.rowGroups()) {
                 if (Pruning.mayMatch(filter, rowGroup.rowCount(), column -> file.statistics(rowGroup, column))) {
-                    partitions.add(new ParquetScan.Partition(index, file, rowGroup));
+                    partitions.add(new Partition(index, file, rowGroup, 0, rowGroup.rowCount()));
                 }
             }
         }
-        return new ParquetScan(partitions, request);
+        return new ParquetScan(Partition.shareOut(partitions, threads), request);
     }
 }

@@ -42,6 +42,6 @@ public final class ParquetFormat implements FileFormat {
         for (int i = 0; i < footers.length; i++) {
             aligned.add(ParquetFile.align(files.get(i), footers[i], files.getFirst(), footers[0].schema()));
         }
-        return new ParquetContents(aligned);
+        return new ParquetContents(aligned, context.threads());
     }
 }

@@ -1,14 +1,12 @@
 package dev.pitwall.parquet;
 
 import dev.pitwall.files.FileScan;
-import dev.pitwall.parquet.footer.RowGroup;
 import dev.pitwall.source.ScanReader;
 import dev.pitwall.source.ScanRequest;
 import java.util.List;
 
-/** The row groups that pruning left, each a partition. */
+/** A scan of the row groups that pruning left. */
 record ParquetScan(List<Partition> partitions, ScanRequest request) implements FileScan {
-    record Partition(int fileIndex, ParquetFile file, RowGroup rowGroup) {}
 
     @Override
     public int partitionCount() {

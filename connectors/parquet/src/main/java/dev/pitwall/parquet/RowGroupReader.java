@@ -1,5 +1,7 @@
 package dev.pitwall.parquet;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.Vector;
@@ -8,15 +10,20 @@ import dev.pitwall.parquet.column.ColumnReader;
 import dev.pitwall.parquet.column.Workspace;
 import dev.pitwall.parquet.encoding.Buffers;
 import dev.pitwall.parquet.encoding.Problems;
+import dev.pitwall.parquet.footer.RowGroup;
 import dev.pitwall.parquet.schema.Schema;
 import dev.pitwall.source.ScanReader;
 import dev.pitwall.source.ScanRequest;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's way through a scan. It holds one file open, and one page and one dictionary for each leaf. */
 final class RowGroupReader implements ScanReader {
-    private final List<ParquetScan.Partition> partitions;
+    /** Batches of large values, such as images, have fewer rows, so that they take about this much. */
+    private static final long BATCH_BYTES = 8 << 20;
+
+    private final List<Partition> partitions;
     private final ScanRequest request;
     private final FileSlot slot = new FileSlot();
     private final Workspace workspace;
@@ -24,12 +31,12 @@ final class RowGroupReader implements ScanReader {
 
     private List<Schema.Column> columns = List.of();
     private List<ColumnReader> readers = List.of();
-    private String fileName = "";
-    private long rowCount;
+    private @Nullable Partition partition;
+    private int maxBatchSize;
     private long batchStart;
     private int batchSize;
 
-    RowGroupReader(List<ParquetScan.Partition> partitions, ScanRequest request) {
+    RowGroupReader(List<Partition> partitions, ScanRequest request) {
         this.partitions = partitions;
         this.request = request;
         workspace = new Workspace(request.memory());
@@ -38,8 +45,17 @@ final class RowGroupReader implements ScanReader {
 
     @Override
     public void open(int index) {
-        ParquetScan.Partition partition = partitions.get(index);
-        ParquetFile file = partition.file();
+        Partition next = partitions.get(index);
+        // Within a row group the column readers go on from where they are, so no thread passes a page twice.
+        if (partition == null || !next.follows(partition)) {
+            openRowGroup(next.file(), next.rowGroup());
+        }
+        partition = next;
+        batchStart = next.startRow();
+        batchSize = 0;
+    }
+
+    private void openRowGroup(ParquetFile file, RowGroup rowGroup) {
         List<Schema.Column> wanted =
                 request.columns().stream().map(file.columns()::get).toList();
         if (!isStoredAlike(wanted)) {
@@ -52,11 +68,11 @@ final class RowGroupReader implements ScanReader {
         if (!readers.isEmpty()) {
             workspace.use(slot.open(file.input()));
         }
-        readers.forEach(reader -> reader.open(partition.rowGroup()));
-        fileName = file.input().name();
-        rowCount = partition.rowGroup().rowCount();
-        batchStart = 0;
-        batchSize = 0;
+        readers.forEach(reader -> reader.open(rowGroup));
+        double bytes = wanted.stream()
+                .mapToDouble(column -> rowGroup.uncompressedBytes(column.shape()))
+                .sum();
+        maxBatchSize = Math.clamp((long) (BATCH_BYTES / Math.max(1, bytes / rowGroup.rowCount())), 1, Batch.MAX_ROWS);
     }
 
     /** Whether the last partition's readers, with their buffers, can go on. Within a file, identity tells. */
@@ -70,7 +86,7 @@ final class RowGroupReader implements ScanReader {
     @Override
     public int nextBatch() {
         batchStart += batchSize;
-        batchSize = (int) Math.min(Batch.MAX_ROWS, rowCount - batchStart);
+        batchSize = (int) Math.min(maxBatchSize, requireNonNull(partition).endRow() - batchStart);
         return batchSize;
     }
 
@@ -79,6 +95,7 @@ final class RowGroupReader implements ScanReader {
         try {
             return readers.get(column).read(batchStart, rows, count);
         } catch (SqlException e) {
+            String fileName = requireNonNull(partition).file().input().name();
             throw Problems.locate(e, "column " + columns.get(column).name() + " of " + fileName);
         }
     }

@@ -95,10 +95,14 @@ public final class HybridDecoder {
     }
 
     /** @param target with room for the whole span */
-public void read(Picks picks, int[] target, int offset) {
-int span = picks.span();
-// Unpacking a value from where it lies costs about twice as much as unpacking it in a row with the others.
-if (2 * picks.count() > span) { read(target, offset, span); picks.keep(target, offset); return; }
+    public void read(Picks picks, int[] target, int offset) {
+        int span = picks.span();
+        // Unpacking a value from where it lies costs about twice as much as unpacking it in a row with the others.
+        if (2 * picks.count() > span) {
+            read(target, offset, span);
+            picks.keep(target, offset);
+            return;
+        }
         int pick = 0;
         for (int done = 0; done < span; ) {
             int step = available(span - done);

@@ -24,8 +24,15 @@ public record Picks(int[] rows, int from, int count, int base) {
     }
 
     public boolean isDense() {
-        return span() == count; }
+        return span() == count;
+    }
 
-/** Moves the wanted values to the front of a span that starts at {@code offset}. */
-void keep(int[] values, int offset) { if (!isDense()) { for (int i = 0; i < count; i++) { values[offset + i] = values[offset + place(i)]; } } }
+    /** Moves the wanted values to the front of a span that starts at {@code offset}. */
+    void keep(int[] values, int offset) {
+        if (!isDense()) {
+            for (int i = 0; i < count; i++) {
+                values[offset + i] = values[offset + place(i)];
+            }
+        }
+    }
 }

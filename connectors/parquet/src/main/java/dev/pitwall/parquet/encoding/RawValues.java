@@ -137,7 +137,8 @@ public final class RawValues {
 
     /** Commits the wanted ones of the ranges that were written for the whole span. */
     void keepRanges(Picks picks, byte[] source) {
-        picks.keep(starts, size); picks.keep(ends, size);
+        picks.keep(starts, size);
+        picks.keep(ends, size);
         commitRanges(source, picks.count());
     }
 
