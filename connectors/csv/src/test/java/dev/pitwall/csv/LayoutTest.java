@@ -135,6 +135,7 @@ class LayoutTest extends FolderTest {
         String units = "city,amount\n,EUR\nOslo,1.5\nRome,20\n";
         assertThat(folder.error(units)).contains("line 2", "'EUR'", "skip_rows_after_header => 1");
         assertThat(folder.read(units, "skip_rows_after_header", 1)).isEqualTo(CLEAN);
+        assertThat(folder.error(units.replace("EUR", "-"))).contains("line 2", "row of units");
         String details = "Author,Ann\nState,final\n\ncity,amount\nOslo,1.5\nRome,20\n";
         assertThat(folder.error(details)).contains("line 4", "skip_rows => 3");
         assertThat(folder.read(details, "skip_rows", 3)).isEqualTo(CLEAN);

@@ -48,6 +48,7 @@ class MalformedFileTest extends FolderTest {
         assertThat(errorFor("a,b\n1,\"x\nMünchen\"\n".getBytes(ISO_8859_1)))
                 .contains("line 3", "byte 0xFC in column b", "encoding => 'windows-1252'");
         assertThat(errorFor("Größe,b\n1,2\n".getBytes(ISO_8859_1))).contains("line 1", "encoding =>");
+        assertThat(errorFor("Für Ann\nGröße,b\n1,2\n".getBytes(ISO_8859_1))).contains("line 1", "encoding =>");
     }
 
     @Test

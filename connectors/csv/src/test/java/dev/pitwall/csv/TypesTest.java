@@ -118,6 +118,22 @@ class TypesTest extends FolderTest {
     }
 
     @Test
+    void doesNotMistakeAddressesOrListsForNumbers() {
+        assertThat(folder.read("ip,n\n192.168.100.200,1.234\n"))
+                .isEqualTo("ip STRING, n NUMERIC / 192.168.100.200|1.234");
+        String lists = "ids,price\n\"1,2\",3.5\n";
+        assertThat(folder.error(lists)).contains("line 2", "or a list", "columns => 'ids:STRING'");
+        assertThat(folder.read(lists, "columns", "ids:NUMERIC")).endsWith("1.2|3.5");
+    }
+
+    @Test
+    void seesALastColumnThatStartsEmpty() {
+        assertThat(folder.read("1,\n".repeat(2000) + "2,x\n"))
+                .startsWith("column1 INT64, column2 STRING")
+                .endsWith("2|x");
+    }
+
+    @Test
     void seesAValueAndAQuoteAfterManyRows() {
         String content = "label,amount\n" + "p,2\n".repeat(30_000) + "\"q,r\",2.5\n";
         List<List<String>> rows = folder.rows(folder.table(content));
@@ -167,6 +183,7 @@ class TypesTest extends FolderTest {
         Table table = folder.table("zip,price\n10115,$5\n01067,$6\n");
         assertThat(table.columns().get(0).note()).isEqualTo("keeps the spelling of '01067' on line 3 of t.csv");
         assertThat(table.columns().get(1).note()).contains("'$5' on line 2");
+        assertThat(folder.warnings).singleElement().asString().contains("Column price is a STRING", "CAST");
     }
 
     @Test

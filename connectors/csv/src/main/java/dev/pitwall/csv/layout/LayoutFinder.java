@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pitwall.csv.options.CsvOptions;
 import dev.pitwall.csv.text.Defect;
 import dev.pitwall.csv.text.Dialect;
+import dev.pitwall.csv.text.Flaw;
 import dev.pitwall.csv.text.Lines;
 import dev.pitwall.csv.text.RecordReader;
 import dev.pitwall.csv.text.TextFile;
@@ -67,7 +68,7 @@ final class LayoutFinder {
         List<Row> data =
                 sample.rows().stream().filter(row -> row.offset() >= start).toList();
 
-        int width = widthOf(first, data);
+        int width = isHeader || !options.columns().isEmpty() ? widthOf(first, data) : first.width();
         boolean refusesRepeats = isHeader && options.header().isEmpty() && width > 1;
         return Optional.of(new FileLayout(
                 text.bytes(),
@@ -121,7 +122,8 @@ final class LayoutFinder {
     private void refuseUnreadable(List<Row> rows, int first) {
         for (int place = 0; place <= first; place++) {
             Row row = rows.get(place);
-            if (row.defect() != null && (place == first || row.nextLine() > row.line() + 1)) {
+            boolean harmless = place < first && row.flaw() == Flaw.TEXT_AFTER_QUOTE && row.nextLine() == row.line() + 1;
+            if (row.defect() != null && !harmless) {
                 throw row.defect().in(text.name());
             }
         }

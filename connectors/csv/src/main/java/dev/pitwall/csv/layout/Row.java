@@ -1,6 +1,7 @@
 package dev.pitwall.csv.layout;
 
 import dev.pitwall.csv.text.Defect;
+import dev.pitwall.csv.text.Flaw;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param end where the next record starts, on {@code nextLine}
  * @param afterGap whether an empty row stands above it
- * @param defect what is wrong with its quotes or encoding
+ * @param defect describes {@code flaw}
  */
 record Row(
         long offset,
@@ -18,6 +19,7 @@ record Row(
         long nextLine,
         List<Cell> cells,
         boolean afterGap,
+        @Nullable Flaw flaw,
         @Nullable Defect defect) {
     int width() {
         return cells.size();

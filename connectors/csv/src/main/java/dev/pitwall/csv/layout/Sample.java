@@ -80,6 +80,7 @@ record Sample(Dialect dialect, List<Row> rows, boolean complete) {
                     firstLine + records.line(record + 1),
                     cells,
                     afterGap,
+                    flaw,
                     flaw == null
                             ? null
                             : Defect.of(flaw, records, record, place -> String.valueOf(place + 1))

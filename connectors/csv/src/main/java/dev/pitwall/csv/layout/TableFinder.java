@@ -54,7 +54,9 @@ final class TableFinder {
     boolean isPlainPreamble(int start) {
         boolean setApart = rows.get(start).afterGap() || contrast(start).verdict() == Contrast.Verdict.HEADER;
         return rows.subList(0, start).stream()
-                .allMatch(row -> row.startsWithHash() || (setApart && row.filledCount() <= 1));
+                .allMatch(row -> row.startsWithHash()
+                        ? setApart || row.filledCount() == 1 || !shape.test(row)
+                        : setApart && row.filledCount() <= 1);
     }
 
     boolean isHeader(int start) {
@@ -123,6 +125,13 @@ final class TableFinder {
                     && !row.cell(0).kind().isTyped()
                     && wordsIn(rows.get(header)) > 1
                     && options.skipRows().isEmpty();
+        }
+        if (place == header + 1
+                && filledWidth > 1
+                && row.filledCount() == 1
+                && row.firstFilled().text().strip().equals("-")) {
+            // A row of units marks a quantity that has none with a dash.
+            return !contrast.gaps().isEmpty();
         }
         if (words.isEmpty() || !contrast.matches().isEmpty() || !words.stream().allMatch(UNIT.asMatchPredicate())) {
             return false;

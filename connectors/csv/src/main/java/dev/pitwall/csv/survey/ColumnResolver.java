@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,10 @@ final class ColumnResolver {
     private static final int SEPARATORS = Traits.DECIMAL_POINT | Traits.DECIMAL_COMMA;
     private static final int UNSURE_SEPARATORS = Traits.UNSURE_POINT | Traits.UNSURE_COMMA;
     private static final int ORDERS = Traits.DAY_FIRST | Traits.MONTH_FIRST;
+
+    /** A number with a currency, a unit or an accountant's minus. */
+    private static final Pattern ADORNED_NUMBER = Pattern.compile(
+            "-?\\p{Sc}\\h?-?\\d[\\d.,\\h]*|\\(\\p{Sc}?\\d[\\d.,]*\\)|-?\\d[\\d.,\\h]*(\\p{Sc}|%|-|\\h[a-z]{1,2}|\\h[A-Z]{3})");
 
     private final TableShape shape;
     private final List<Evidence> evidence;
@@ -38,7 +43,7 @@ final class ColumnResolver {
             TypeInference.Choice choice = shape.declared()
                     .get(column)
                     .map(type -> new TypeInference.Choice(type, ""))
-                    .orElseGet(() -> TypeInference.choose(seen));
+                    .orElseGet(() -> TypeInference.choose(seen, shape.expectsDecimalPoint()));
             choices.add(choice);
             tableTraits |= choice.type() == ScalarType.STRING ? 0 : seen.traits();
         }
@@ -98,10 +103,21 @@ final class ColumnResolver {
                         "Write the numbers in one way.");
                 return;
             }
+            if (own == Traits.DECIMAL_COMMA
+                    && !declared
+                    && shape.expectsDecimalPoint()
+                    && Traits.has(tableTraits, Traits.DECIMAL_POINT)) {
+                doubt(
+                        own,
+                        "may be a number with a decimal comma, or a list",
+                        "Another column has decimal points.",
+                        "If it is a number, set " + DeclaredColumn.option(name, ScalarType.NUMERIC) + ".");
+                return;
+            }
             int settled = own != 0 ? own : tableTraits & SEPARATORS;
             if (own == 0
                     && settled != Traits.DECIMAL_COMMA
-                    && shape.commaDelimited()
+                    && shape.expectsDecimalPoint()
                     && !seen.has(Traits.UNSURE_COMMA)) {
                 settled = Traits.DECIMAL_POINT;
             }
@@ -195,13 +211,19 @@ final class ColumnResolver {
 
         /** As text, such a column sorts 10 before 9, and the user may not have noticed the value that made it so. */
         private Optional<String> warning() {
-            if (declared || !seen.has(Traits.TEXT) || !seen.isMostlyTyped()) {
+            if (declared || !seen.has(Traits.TEXT)) {
                 return Optional.empty();
             }
-            Evidence.Example text = seen.first(Traits.TEXT);
-            return Optional.of(
-                    "Column " + name + " is a STRING because of " + text.where() + ". " + NullValues.hint(text.text())
-                            + " If the column is text, set " + DeclaredColumn.option(name, ScalarType.STRING) + ".");
+            Evidence.Example example = seen.first(Traits.TEXT);
+            boolean adorned = ADORNED_NUMBER.matcher(example.text().strip()).matches();
+            if (!adorned && !seen.isMostlyTyped()) {
+                return Optional.empty();
+            }
+            String advice = adorned
+                    ? "To compute with it, remove what is no part of the number and CAST the rest."
+                    : NullValues.hint(example.text());
+            return Optional.of("Column " + name + " is a STRING because of " + example.where() + ". " + advice
+                    + " If the column is text, set " + DeclaredColumn.option(name, ScalarType.STRING) + ".");
         }
 
         private ColumnStatistics statistics() {

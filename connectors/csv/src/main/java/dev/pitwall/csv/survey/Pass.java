@@ -17,6 +17,11 @@ import java.util.function.Supplier;
  * thread delivers the next report in order does the tallying, and the others wait for it, which bounds the backlog.
  */
 final class Pass {
+    private static final int FEW_REJECTS = 10_000;
+
+    /** A report holds its bad rows until its turn, so where there may be any number of them, chunks are small. */
+    private static final int SMALL_CHUNK_BYTES = 64 << 10;
+
     private final List<Chunk> chunks = new ArrayList<>();
     private final Supplier<ChunkExaminer> newExaminer;
     private final Queue<ChunkExaminer> idle = new ConcurrentLinkedQueue<>();
@@ -27,10 +32,12 @@ final class Pass {
     Pass(TableShape shape, int chunkBytes, Supplier<ChunkExaminer> newExaminer, Tally tally) {
         this.newExaminer = newExaminer;
         this.tally = tally;
+        int step =
+                shape.options().maxRejectedRows() > FEW_REJECTS ? Math.min(chunkBytes, SMALL_CHUNK_BYTES) : chunkBytes;
         for (TableShape.Member member : shape.members()) {
             long end = member.layout().end();
-            for (long start = member.layout().start(); start < end; start += chunkBytes) {
-                chunks.add(new Chunk(member, start, Math.min(start + chunkBytes, end)));
+            for (long start = member.layout().start(); start < end; start += step) {
+                chunks.add(new Chunk(member, start, Math.min(start + step, end)));
             }
         }
     }

@@ -22,14 +22,15 @@ import java.util.Optional;
  * The files of a table and its columns, before their types are inferred.
  *
  * @param declared by column; absent where the type is to be inferred
- * @param commaDelimited whether every file is, which all but rules out a decimal comma
+ * @param expectsDecimalPoint whether no option names the decimal separator and commas delimit every file, which
+ *     programs avoid where a comma is the decimal separator
  */
 public record TableShape(
         CsvOptions options,
         List<Member> members,
         List<String> names,
         List<Optional<ScalarType>> declared,
-        boolean commaDelimited) {
+        boolean expectsDecimalPoint) {
     /**
      * A file that is not empty.
      *
@@ -66,18 +67,16 @@ public record TableShape(
         List<String> names = members.isEmpty()
                 ? options.columns().stream().map(DeclaredColumn::name).toList()
                 : members.getFirst().layout().names();
-        boolean commaDelimited =
-                members.stream().allMatch(member -> member.layout().dialect().delimiter() == ',');
-        return new TableShape(options, members, names, declaredTypes(names, options), commaDelimited);
+        boolean expectsDecimalPoint = options.conventions().decimalSeparator() == Conventions.UNKNOWN
+                && members.stream().allMatch(member -> member.layout().dialect().delimiter() == ',');
+        return new TableShape(options, members, names, declaredTypes(names, options), expectsDecimalPoint);
     }
 
     /** What is settled for a column before any value is seen. */
     Conventions conventions(int column) {
         Conventions given = options.conventions();
         boolean whole = declared.get(column).equals(Optional.of(ScalarType.INT64));
-        return whole && commaDelimited && given.decimalSeparator() == Conventions.UNKNOWN
-                ? given.withDecimalSeparator('.')
-                : given;
+        return whole && expectsDecimalPoint ? given.withDecimalSeparator('.') : given;
     }
 
     private static List<Optional<ScalarType>> declaredTypes(List<String> names, CsvOptions options) {

@@ -25,11 +25,11 @@ final class TypeInference {
 
     /** Whether the choice depends on trying each long number as a double, which is too dear to do on the off chance. */
     static boolean needsTrial(Evidence evidence) {
-        return evidence.has(Traits.MAY_ROUND) && choose(evidence).type() == ScalarType.FLOAT64;
+        return evidence.has(Traits.MAY_ROUND) && choose(evidence, false).type() == ScalarType.FLOAT64;
     }
 
     /** A number whose only mark may or may not be a decimal separator counts as whole here. */
-    static Choice choose(Evidence evidence) {
+    static Choice choose(Evidence evidence, boolean expectsDecimalPoint) {
         int kinds = evidence.traits() & Traits.KINDS;
         if (kinds == 0) {
             return text("has no values");
@@ -46,7 +46,7 @@ final class TypeInference {
             return new Choice(ScalarType.BOOL, "");
         }
         if ((kinds & ~Traits.NUMBERS) == 0 && evidence.has(Traits.NUMBER)) {
-            return chooseNumber(evidence);
+            return chooseNumber(evidence, expectsDecimalPoint);
         }
         if ((kinds & ~Traits.TIMES) == 0 && evidence.has(Traits.TIME)) {
             return new Choice(ScalarType.TIME, "");
@@ -64,7 +64,7 @@ final class TypeInference {
                 + evidence.first(Integer.highestOneBit(kinds)).where());
     }
 
-    private static Choice chooseNumber(Evidence evidence) {
+    private static Choice chooseNumber(Evidence evidence, boolean expectsDecimalPoint) {
         if (evidence.has(Traits.CODE)) {
             return keeps(evidence, Traits.CODE, "spelling");
         }
@@ -73,6 +73,10 @@ final class TypeInference {
         }
         if (evidence.has(Traits.SPACED) && !evidence.has(Traits.FRACTION)) {
             return keeps(evidence, Traits.SPACED, "spaces");
+        }
+        if (expectsDecimalPoint && evidence.has(Traits.DECIMAL_COMMA) && !evidence.has(Traits.FRACTION)) {
+            // Such as 192.168.100.200.
+            return keeps(evidence, Traits.DECIMAL_COMMA, "dots");
         }
         if (evidence.has(Traits.EXPONENT | Traits.NOT_FINITE) && !evidence.has(Traits.ROUNDS)) {
             return new Choice(ScalarType.FLOAT64, "");

@@ -54,18 +54,10 @@ public final class NumberParser {
             scale = 0;
             return zeroFirst && length > 1 ? traits | Traits.CODE : traits;
         }
-        int markShift = Long.numberOfTrailingZeros(others) - 7;
-        int mark = ((int) (digits >>> markShift) & 0xFF) ^ '0';
-        int decimals = 7 - (markShift >>> 3);
-        int wholeDigits = length - 1 - decimals;
-        boolean plain = (others & (others - 1)) == 0 && (mark == '.' || mark == ',') && decimals > 0;
-        if (!plain || (zeroFirst && wholeDigits > 1)) {
-            return parseAnySpelling(data, start, end);
-        }
-        long whole = digits & ((1L << markShift) - 1);
-        unscaled = valueOf((whole << Byte.SIZE) | (digits & (-256L << markShift)));
-        scale = decimals;
-        return readMark(traits, mark, decimals == 3 && wholeDigits >= 1 && wholeDigits <= 3 && !zeroFirst);
+        int marked = (others & (others - 1)) == 0
+                ? parseShortDecimal(traits, digits, others, length, zeroFirst)
+                : Traits.TEXT;
+        return marked != Traits.TEXT ? marked : parseAnySpelling(data, start, end);
     }
 
     /** Whether {@link #unscaled} and {@link #scale} hold the value, with a scale that a decimal vector allows. */
@@ -119,6 +111,21 @@ public final class NumberParser {
         BigDecimal error = new BigDecimal(nearest).subtract(exact).abs();
         return error.add(error).compareTo(exact.ulp()) <= 0
                 || BigDecimal.valueOf(nearest).compareTo(exact) == 0;
+    }
+
+    /** {@code digits} ends at the word's top, and {@code other} flags the one byte of it that is no digit. */
+    private int parseShortDecimal(int traits, long digits, long other, int length, boolean zeroFirst) {
+        int markShift = Long.numberOfTrailingZeros(other) - 7;
+        int mark = ((int) (digits >>> markShift) & 0xFF) ^ '0';
+        int decimals = 7 - (markShift >>> 3);
+        int wholeDigits = length - 1 - decimals;
+        if ((mark != '.' && mark != ',') || decimals == 0 || (zeroFirst && wholeDigits > 1)) {
+            return Traits.TEXT;
+        }
+        long whole = digits & ((1L << markShift) - 1);
+        unscaled = valueOf((whole << Byte.SIZE) | (digits & (-256L << markShift)));
+        scale = decimals;
+        return readMark(traits, mark, decimals == 3 && wholeDigits >= 1 && wholeDigits <= 3 && !zeroFirst);
     }
 
     /** Plain numbers of up to 15 digits need none of the checks of {@link #parseAnySpelling}. */
