@@ -21,8 +21,15 @@ final class Counts {
             counts[0] += rows.count();
         } else if (rows.fewGroups()) {
             int[] lanes = new int[LANES * rows.groupCount()];
-            for (int i = 0; i < rows.count(); i++) {
-                lanes[groups[i] * LANES + (i & (LANES - 1))]++;
+            int i = 0;
+            for (; i < rows.count() - 3; i += LANES) {
+                lanes[groups[i] * LANES]++;
+                lanes[groups[i + 1] * LANES + 1]++;
+                lanes[groups[i + 2] * LANES + 2]++;
+                lanes[groups[i + 3] * LANES + 3]++;
+            }
+            for (; i < rows.count(); i++) {
+                lanes[groups[i] * LANES]++;
             }
             for (int lane = 0; lane < lanes.length; lane++) {
                 counts[lane / LANES] += lanes[lane];

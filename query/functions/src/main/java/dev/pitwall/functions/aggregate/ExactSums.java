@@ -162,12 +162,22 @@ final class ExactSums implements Sums {
 
     private static long sumInLanes(long[] values, int[] ids, int[] groups, int count, long[] lanes) {
         long magnitudes = 0;
-        for (int i = 0; i < count; i++) {
-            long value = values[ids[i]];
-            magnitudes |= value ^ (value >> 63);
-            lanes[groups[i] * LANES + (i & (LANES - 1))] += value;
+        int i = 0;
+        for (; i < count - 3; i += LANES) {
+            magnitudes |= addToLane(lanes, groups[i] * LANES, values[ids[i]])
+                    | addToLane(lanes, groups[i + 1] * LANES + 1, values[ids[i + 1]])
+                    | addToLane(lanes, groups[i + 2] * LANES + 2, values[ids[i + 2]])
+                    | addToLane(lanes, groups[i + 3] * LANES + 3, values[ids[i + 3]]);
+        }
+        for (; i < count; i++) {
+            magnitudes |= addToLane(lanes, groups[i] * LANES, values[ids[i]]);
         }
         return magnitudes;
+    }
+
+    private static long addToLane(long[] lanes, int lane, long value) {
+        lanes[lane] += value;
+        return value ^ (value >> 63);
     }
 
     private void addRescaled(LongVector values, GroupedRows rows) {

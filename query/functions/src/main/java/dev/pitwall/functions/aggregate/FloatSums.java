@@ -36,13 +36,8 @@ final class FloatSums implements Sums {
     @Override
     public void add(FlatVector values, GroupedRows rows) {
         long[] bits = ((LongVector) values).values();
-        if (rows.fewGroups() && addSubtotals(bits, rows)) {
-            return;
-        }
-        int[] groups = rows.groups();
-        int[] ids = rows.ids();
-        for (int i = 0; i < rows.count(); i++) {
-            addTo(groups[i], Double.longBitsToDouble(bits[ids[i]]));
+        if (!rows.fewGroups() || !addSubtotals(bits, rows)) {
+            addEach(bits, rows.ids(), rows.groups(), rows.count());
         }
     }
 
@@ -96,10 +91,16 @@ final class FloatSums implements Sums {
         return (excess == null ? 1L : 2L) * Double.BYTES * sums.length;
     }
 
+    private void addEach(long[] bits, int[] ids, int[] groups, int count) {
+        for (int i = 0; i < count; i++) {
+            addTo(groups[i], Double.longBitsToDouble(bits[ids[i]]));
+        }
+    }
+
     private void addTo(int group, double value) {
         double before = sums[group];
         double sum = before + value;
-        if (!Double.isFinite(sum) && Double.isFinite(before) && Double.isFinite(value)) {
+        if (Math.abs(sum) > Double.MAX_VALUE && Double.isFinite(before) && Double.isFinite(value)) {
             addExcess(group, before / EXCESS_UNIT);
             sum = value;
         }

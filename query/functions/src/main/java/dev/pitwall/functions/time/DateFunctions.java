@@ -45,8 +45,8 @@ public final class DateFunctions {
     }
 
     @SqlFunction("DATE")
-    public static Date date(Utf8 text) {
-        return TimeText.parseDate(text);
+    public static Date date(Utf8 timestamp, CallContext context) {
+        return Date.of(Clock.days(TimeText.parseLocalTime(timestamp, Zone.of(context), DATE)));
     }
 
     @SqlFunction(

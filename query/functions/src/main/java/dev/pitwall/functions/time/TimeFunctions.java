@@ -1,9 +1,12 @@
 package dev.pitwall.functions.time;
 
+import static dev.pitwall.core.type.ScalarType.TIMESTAMP;
+
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.DateTime;
 import dev.pitwall.core.value.Time;
 import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.CallContext;
 import dev.pitwall.functions.DatePart;
 import dev.pitwall.functions.DatePart.Kind;
@@ -39,6 +42,11 @@ public final class TimeFunctions {
     @SqlFunction(value = "TIME", fallible = false)
     public static Time time(Time time) {
         return time;
+    }
+
+    @SqlFunction("TIME")
+    public static Time time(Utf8 timestamp, CallContext context) {
+        return time(TimeText.parseLocalTime(timestamp, Zone.of(context), TIMESTAMP));
     }
 
     @SqlFunction(

@@ -5,6 +5,7 @@ import static dev.pitwall.core.type.ScalarType.DATETIME;
 import static dev.pitwall.core.type.ScalarType.TIME;
 import static dev.pitwall.core.type.ScalarType.TIMESTAMP;
 
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Date;
 import dev.pitwall.core.value.DateTime;
 import dev.pitwall.core.value.Time;
@@ -13,9 +14,13 @@ import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.text.TextCursor;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /** The text forms of dates and times, as CAST and literals write and read them. */
 public final class TimeText {
+    /** A timestamp as it was written. */
+    private record Reading(DateTime clock, @Nullable Zone zone) {}
+
     private TimeText() {}
 
     public static String of(Time time) {
@@ -62,26 +67,19 @@ public final class TimeText {
     /** Reads a timestamp in the given zone, or in the one that the text names if {@code mayNameZone}. */
     public static Timestamp parseTimestamp(Utf8 text, Zone zone, boolean mayNameZone) {
         TextCursor cursor = new TextCursor(text, TIMESTAMP);
-        long days = readDate(cursor);
-        long nanos = 0;
-        boolean spaced = cursor.skip(' ');
-        if (spaced ? cursor.atDigit() : cursor.skipWord("T")) {
-            nanos = readTime(cursor);
-            spaced = cursor.skip(' ');
-        }
-        if (cursor.atEnd() && !spaced) {
-            return zone.instantOf(Clock.at(days, nanos));
-        }
-        if (!mayNameZone) {
+        Reading reading = readTimestamp(cursor);
+        if (reading.zone() != null && !mayNameZone) {
             throw cursor.invalid().because("The text cannot name a time zone when one is given beside it.");
         }
-        String name = cursor.rest();
-        cursor.require(
-                spaced
-                        ? !name.isEmpty()
-                        : cursor.at('+') || cursor.at('-') || cursor.skipWord("Z") || cursor.skipWord("UTC"));
-        return new Zone(name.equalsIgnoreCase("Z") ? ZoneOffset.UTC : Zone.parse(name))
-                .instantOf(Clock.at(days, nanos));
+        return (reading.zone() == null ? zone : reading.zone()).instantOf(reading.clock());
+    }
+
+    /** What clocks in the given zone show at the timestamp that the text spells. Errors speak of {@code type}. */
+    static DateTime parseLocalTime(Utf8 text, Zone zone, Type type) {
+        Reading reading = readTimestamp(new TextCursor(text, type));
+        return reading.zone() == null
+                ? reading.clock()
+                : zone.localTime(reading.zone().instantOf(reading.clock()));
     }
 
     /** The zone's offset in whole minutes. Text has no room for the seconds that some zones had long ago. */
@@ -105,6 +103,24 @@ public final class TimeText {
     static String padded(long number, int width) {
         String digits = Long.toString(number);
         return digits.length() >= width ? digits : "0".repeat(width - digits.length()) + digits;
+    }
+
+    private static Reading readTimestamp(TextCursor cursor) {
+        long days = readDate(cursor);
+        long nanos = 0;
+        boolean spaced = cursor.skip(' ');
+        if (spaced ? cursor.atDigit() : cursor.skipWord("T")) {
+            nanos = readTime(cursor);
+            spaced = cursor.skip(' ');
+        }
+        DateTime clock = Clock.at(days, nanos);
+        if (cursor.atEnd()) {
+            cursor.require(!spaced);
+            return new Reading(clock, null);
+        }
+        String name = cursor.rest();
+        cursor.require(spaced || cursor.at('+') || cursor.at('-') || cursor.skipWord("Z") || cursor.skipWord("UTC"));
+        return new Reading(clock, new Zone(name.equalsIgnoreCase("Z") ? ZoneOffset.UTC : Zone.parse(name)));
     }
 
     /** The years 0 and 10000 pass, since a timestamp in range may be written with them. */

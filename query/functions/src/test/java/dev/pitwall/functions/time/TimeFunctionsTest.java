@@ -63,6 +63,8 @@ class TimeFunctionsTest {
         assertThat(call("TIMESTAMP", "2024-03-10 02:30:00")).isEqualTo("2024-03-10 03:30:00-07");
         assertThat(call("STRING", secondHalfPastOne, "UTC+0530")).isEqualTo("2024-11-03 15:00:00+05:30");
         assertThat(call("CURRENT_DATE") + " " + call("CURRENT_DATE", "UTC")).isEqualTo("2024-05-05 2024-05-06");
+        assertThat(call("DATE", "2019-08-01 03:00:00Z") + " " + call("TIME", "2019-08-01 03:00:00Z"))
+                .isEqualTo("2019-07-31 20:00:00");
         assertThat(call("UNIX_MILLIS", cast("1969-12-31 23:59:59.9999Z", TIMESTAMP)))
                 .isEqualTo("-1");
         assertThat(call("TIMESTAMP_MICROS", -1)).isEqualTo("1969-12-31 15:59:59.999999-08");
