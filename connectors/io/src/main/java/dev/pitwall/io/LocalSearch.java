@@ -110,6 +110,11 @@ final class LocalSearch {
         walk(start, new HashSet<>(), path -> {
             if (!isFolder(path)) {
                 found.add(path);
+            } else if (exists(path.resolve("_delta_log")) || exists(path.resolve(".hoodie"))) {
+                throw SqlException.unsupported("Reading the Delta Lake or Hudi table in " + absolute(path))
+                        .because(
+                                "Its folder also holds files that its log has removed, so rows would be repeated or stale.")
+                        .hint("Export the table to plain files, or name the wanted files with a glob.");
             }
         });
     }

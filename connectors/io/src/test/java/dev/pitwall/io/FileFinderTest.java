@@ -38,7 +38,9 @@ final class FileFinderTest {
                 "out/_day=1/part-0.parquet",
                 "2026/01/c.csv",
                 "2026/d.csv",
-                "none/_SUCCESS")) {
+                "none/_SUCCESS",
+                "lake/_delta_log/0.json",
+                "lake/part-0.parquet")) {
             Files.createDirectories(folder.resolve(name).getParent());
             Files.writeString(folder.resolve(name), name);
         }
@@ -95,6 +97,7 @@ final class FileFinderTest {
             [a.csv         | INVALID_ARGUMENT | not a valid glob
             {a.csv         | INVALID_ARGUMENT | has no }
             /dev/null      | INVALID_ARGUMENT | not a regular file
+            lake           | UNIMPLEMENTED    | Delta Lake
             s3://b/a.csv   | UNIMPLEMENTED    | s3://
             """)
     void saysWhyThereIsNothing(String path, ErrorCode code, String text) {
