@@ -24,6 +24,14 @@ public sealed interface ByteSpan permits Utf8, Bytes, Json {
         return Arrays.compareUnsigned(a.data(), a.start(), a.end(), b.data(), b.start(), b.end());
     }
 
+    /** Quicker than {@code Arrays.equals} for the short strings that keys and categories mostly are. */
+    static boolean equal(byte[] a, int aStart, int aEnd, byte[] b, int bStart, int bEnd) {
+        int length = aEnd - aStart;
+        return length == bEnd - bStart
+                && Hashes.firstWord(a, aStart, aEnd) == Hashes.firstWord(b, bStart, bEnd)
+                && (length <= Long.BYTES || Arrays.equals(a, aStart, aEnd, b, bStart, bEnd));
+    }
+
     static int hash(ByteSpan span) {
         return Long.hashCode(Hashes.ofBytes(span.data(), span.start(), span.end()));
     }

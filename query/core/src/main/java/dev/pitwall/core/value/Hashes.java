@@ -6,6 +6,8 @@ import java.nio.ByteOrder;
 
 /** 64-bit hashes that depend on nothing but the value, so that every process computes the same. */
 public final class Hashes {
+    public static final long OF_NULL = 0x6A09E667F3BCC909L;
+
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
     private static final long SCRAMBLER = 0xD6E8FEB86659FD93L;
@@ -17,6 +19,10 @@ public final class Hashes {
         long hash = (value ^ (value >>> 32)) * SCRAMBLER;
         hash = (hash ^ (hash >>> 32)) * SCRAMBLER;
         return hash ^ (hash >>> 32);
+    }
+
+    public static long ofPair(long high, long low) {
+        return ofLong(ofLong(high) + low);
     }
 
     public static long combine(long first, long second) {

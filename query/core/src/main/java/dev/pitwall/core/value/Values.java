@@ -1,5 +1,6 @@
 package dev.pitwall.core.value;
 
+import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.core.vector.PairVector;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -45,6 +46,36 @@ public final class Values {
         }
         long bits = Double.doubleToRawLongBits(value + 0.0); // Adding zero turns -0.0 into 0.0.
         return bits ^ ((bits >> 63) >>> 1);
+    }
+
+    /** A hash that is the same in every process, and for all values that {@link #compare} takes as equal. */
+    public static long hash(@Nullable Object value) {
+        return switch (value) {
+            case null -> Hashes.OF_NULL;
+            case ByteSpan span -> Hashes.ofBytes(span.data(), span.start(), span.end());
+            case Long _, Boolean _, Date _, Time _ -> Hashes.ofLong(LongVector.encode(value));
+            case BigDecimal decimal -> hashDecimal(decimal);
+            case Number number -> Hashes.ofLong(rank(number.doubleValue()));
+            case ArrayValue array -> hashList(array.toList());
+            case StructValue struct -> hashList(struct.fields());
+            case Interval interval -> Hashes.ofPair(interval.lengthMicros(), interval.parts() & Interval.LENGTH_BITS);
+            default -> Hashes.ofPair(PairVector.highOf(value), PairVector.lowOf(value));
+        };
+    }
+
+    /** The hash of its lowest 64 bits at NUMERIC's scale, which a scaled {@code long} gives by one multiplication. */
+    private static long hashDecimal(BigDecimal decimal) {
+        BigDecimal shortest = decimal.stripTrailingZeros();
+        int scale = Math.max(shortest.scale(), Decimals.NUMERIC_SCALE);
+        return Hashes.ofLong(shortest.setScale(scale).unscaledValue().longValue());
+    }
+
+    private static long hashList(List<@Nullable Object> values) {
+        long hash = values.size();
+        for (Object value : values) {
+            hash = Hashes.combine(hash, hash(value));
+        }
+        return hash;
     }
 
     public static boolean isNaN(@Nullable Object value) {

@@ -18,6 +18,11 @@ public final class BatchBuilder {
         return rowCount;
     }
 
+    /** Makes room for {@code count} more rows. */
+    public void reserve(int count) {
+        columns.forEach(column -> column.reserve(count));
+    }
+
     public void append(Batch batch) {
         for (int i = 0; i < columns.size(); i++) {
             columns.get(i).append(batch.column(i));

@@ -71,12 +71,7 @@ public final class CallSite {
         return result instanceof BigDecimal decimal ? Decimals.fit(decimal, context.resultType()) : result;
     }
 
-    /** The prepared form of a literal argument, which is made the first time that a row needs it. */
-    public Object prepareLiteral(int parameter, Object argument) {
-        Object prepared = lastPrepared[parameter];
-        return prepared != null ? prepared : prepare(parameter, argument);
-    }
-
+    /** The prepared form of an argument, made anew only if the argument differs from the last. */
     public Object prepare(int parameter, Object argument) {
         if (!argument.equals(lastArguments[parameter])) {
             Object kept = Values.copy(argument);

@@ -83,6 +83,7 @@ public sealed interface Plan {
      * Pairs the rows for which the condition is TRUE.
      *
      * @param mark the added column of a {@link JoinKind#MARK} join
+     * @param outputs what follows from the rest, kept because a long chain of joins would work it out again and again
      */
     record Join(
             JoinKind kind,
@@ -90,7 +91,14 @@ public sealed interface Plan {
             Plan right,
             Expression condition,
             @Nullable Column mark,
-            JoinHints hints) implements Plan {
+            JoinHints hints,
+            List<Column> outputs)
+            implements Plan {
+        public Join(
+                JoinKind kind, Plan left, Plan right, Expression condition, @Nullable Column mark, JoinHints hints) {
+            this(kind, left, right, condition, mark, hints, kind.outputs(left, right, mark));
+        }
+
         public Join(JoinKind kind, Plan left, Plan right, Expression condition) {
             this(kind, left, right, condition, null, JoinHints.NONE);
         }

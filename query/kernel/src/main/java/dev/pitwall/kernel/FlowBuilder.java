@@ -1,0 +1,206 @@
+package dev.pitwall.kernel;
+
+import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.kernel.aggregate.PartialAggregate;
+import dev.pitwall.kernel.aggregate.PartitionedAggregate;
+import dev.pitwall.kernel.aggregate.SingleAggregate;
+import dev.pitwall.kernel.exchange.GatherSource;
+import dev.pitwall.kernel.exchange.SharedRows;
+import dev.pitwall.kernel.join.JoinFilters;
+import dev.pitwall.kernel.join.JoinStage;
+import dev.pitwall.kernel.operator.ExpandOperator;
+import dev.pitwall.kernel.operator.LimitStage;
+import dev.pitwall.kernel.operator.PartitionLimitStage;
+import dev.pitwall.kernel.operator.RowsSource;
+import dev.pitwall.kernel.operator.ScanSource;
+import dev.pitwall.kernel.operator.Stages;
+import dev.pitwall.kernel.operator.UnnestOperator;
+import dev.pitwall.kernel.pipeline.Flow;
+import dev.pitwall.kernel.pipeline.Meter;
+import dev.pitwall.kernel.pipeline.Operator;
+import dev.pitwall.kernel.pipeline.Source;
+import dev.pitwall.kernel.runtime.ExecutionContext;
+import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.kernel.runtime.Schema;
+import dev.pitwall.kernel.sort.SortSource;
+import dev.pitwall.kernel.sort.TopNCandidates;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.node.ExecutionMode;
+import dev.pitwall.plan.node.Fragment;
+import dev.pitwall.plan.node.PhysicalPlan;
+import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plan.Aggregate;
+import dev.pitwall.plan.node.Plan.DependentJoin;
+import dev.pitwall.plan.node.Plan.Exchange;
+import dev.pitwall.plan.node.Plan.Expand;
+import dev.pitwall.plan.node.Plan.Filter;
+import dev.pitwall.plan.node.Plan.HashJoin;
+import dev.pitwall.plan.node.Plan.Join;
+import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.RowId;
+import dev.pitwall.plan.node.Plan.Rows;
+import dev.pitwall.plan.node.Plan.Scan;
+import dev.pitwall.plan.node.Plan.SharedScan;
+import dev.pitwall.plan.node.Plan.Sort;
+import dev.pitwall.plan.node.Plan.TopN;
+import dev.pitwall.plan.node.Plan.Union;
+import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.SortKey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns the fragments of a physical plan into pipelines. Nothing runs until the result is read. */
+final class FlowBuilder {
+    private final PhysicalPlan plan;
+    private final ExecutionContext queryContext;
+    private final JoinFilters joinFilters = new JoinFilters();
+    private final Map<Integer, SharedRows> sharedRows = new HashMap<>();
+    private final IdentityHashMap<Plan, Meter> meters = new IdentityHashMap<>();
+    private final List<ScanSource> scans = new ArrayList<>();
+
+    FlowBuilder(PhysicalPlan plan, ExecutionContext context) {
+        this.plan = plan;
+        this.queryContext = context;
+    }
+
+    Flow buildRoot() {
+        return build(plan.fragments().getFirst(), queryContext);
+    }
+
+    Optional<Meter> meterOf(Plan node) {
+        return Optional.ofNullable(meters.get(node));
+    }
+
+    List<ScanSource> scans() {
+        return scans;
+    }
+
+    private Flow build(Fragment fragment, ExecutionContext context) {
+        return build(fragment.root(), new Place(context, fragment.parallel(), isDistributed()));
+    }
+
+    private boolean isDistributed() {
+        return plan.mode() == ExecutionMode.DISTRIBUTED;
+    }
+
+    /** @param fragment the place of the node's fragment, from which each node gets its own */
+    private Flow build(Plan node, Place fragment) {
+        Place place = placeOf(node, fragment);
+        Meter meter = newMeter(node, place);
+        return switch (node) {
+            case Scan scan -> scan(scan, Expression.Literal.TRUE, place, meter);
+            case Rows rows -> Flow.from(new RowsSource(rows), meter, place);
+            case Filter(Scan scan, Expression condition) -> {
+                Place scanPlace = placeOf(scan, fragment);
+                // The scan does the filtering, so this stage only counts its rows.
+                yield scan(scan, condition, scanPlace, newMeter(scan, scanPlace))
+                        .then(() -> Operator.mapping(batch -> batch), meter);
+            }
+            case Filter filter -> build(filter.input(), fragment).then(Stages.filter(filter, place), meter);
+            case Project project -> build(project.input(), fragment).then(Stages.project(project, place), meter);
+            case Unnest unnest -> build(unnest.input(), fragment).then(() -> new UnnestOperator(unnest), meter);
+            case Expand expand -> build(expand.input(), fragment).then(() -> new ExpandOperator(expand, place), meter);
+            case RowId rowId -> build(rowId.input(), fragment).then(Stages.rowId(), meter);
+            case Limit limit ->
+                build(limit.input(), fragment)
+                        .then(
+                                limit.partition().isEmpty()
+                                        ? new LimitStage(limit)
+                                        : new PartitionLimitStage(limit, place),
+                                meter);
+            case HashJoin join ->
+                JoinStage.flow(
+                        join, build(join.left(), fragment), build(join.right(), fragment), joinFilters, place, meter);
+            case Aggregate aggregate -> aggregate(aggregate, build(aggregate.input(), fragment), place, meter);
+            case Sort sort -> sort(build(sort.input(), fragment), sort, sort.keys(), Integer.MAX_VALUE, place, meter);
+            case TopN top -> {
+                Flow candidates =
+                        build(top.input(), fragment).then(() -> new TopNCandidates(top, place), meter.uncounted());
+                yield sort(candidates, top, top.keys(), top.count(), place, meter);
+            }
+            case Union union -> union(union, fragment, meter);
+            case Exchange exchange -> exchange(exchange, fragment.context(), place, meter);
+            case Join _, DependentJoin _, SharedScan _ -> throw new IllegalArgumentException("Not a physical plan");
+        };
+    }
+
+    private Flow scan(Scan scan, Expression condition, Place place, Meter meter) {
+        ScanSource source = new ScanSource(scan, condition, joinFilters, place, meter);
+        scans.add(source);
+        return Flow.from(source, meter, place);
+    }
+
+    private static Flow aggregate(Aggregate node, Flow input, Place place, Meter meter) {
+        if (node.step() == Aggregate.Step.PARTIAL) {
+            Schema schema = new Schema(node.input().outputs());
+            return input.then(() -> new PartialAggregate(node, schema, place), meter);
+        }
+        Source groups = place.parallel()
+                ? new PartitionedAggregate(node, input, place, meter)
+                : new SingleAggregate(node, input, place, meter);
+        return Flow.from(groups, meter, place);
+    }
+
+    private static Flow sort(Flow input, Plan node, List<SortKey> keys, int limit, Place place, Meter meter) {
+        return Flow.from(new SortSource(input, new Schema(node.outputs()), keys, limit, place, meter), meter, place);
+    }
+
+    private Flow union(Union union, Place fragment, Meter meter) {
+        List<Flow> flows = new ArrayList<>();
+        for (int i = 0; i < union.inputs().size(); i++) {
+            Plan input = union.inputs().get(i);
+            flows.add(build(input, fragment)
+                    .then(Stages.pick(input.outputs(), union.sources().get(i)), meter));
+        }
+        return Flow.concat(flows);
+    }
+
+    private Flow exchange(Exchange exchange, ExecutionContext context, Place place, Meter meter) {
+        Fragment producer = plan.fragments().get(exchange.fragment());
+        Meter waiting = new Meter(place.memory(), false);
+        Flow rows;
+        if (producer.shared()) {
+            rows = Flow.from(shared(producer).newSource(), waiting, place);
+        } else if (producer.parallel() && !place.parallel()) {
+            ExecutionContext own = context.withOwnCancellation();
+            rows = Flow.from(new GatherSource(build(producer, own), own.cancellation(), place, meter), waiting, place);
+        } else {
+            rows = build(producer, context);
+        }
+        return rows.then(Stages.pick(producer.root().outputs(), exchange.sources()), meter);
+    }
+
+    private SharedRows shared(Fragment fragment) {
+        SharedRows rows = sharedRows.get(fragment.id());
+        if (rows == null) {
+            MemoryBudget memory = queryContext.memory().child("A subquery that is read more than once");
+            Place place = new Place(queryContext.withMemory(memory), fragment.parallel(), isDistributed());
+            rows = new SharedRows(build(fragment, queryContext), place, new Meter(memory, false));
+            sharedRows.put(fragment.id(), rows);
+        }
+        return rows;
+    }
+
+    private static Place placeOf(Plan node, Place fragment) {
+        String owner = switch (node) {
+            case HashJoin _ -> "A join";
+            case Aggregate _ -> "An aggregation";
+            case Sort _, TopN _ -> "A sort";
+            case Scan scan -> "The scan of " + scan.table().name();
+            default -> "An operator";
+        };
+        return new Place(
+                fragment.context().withMemory(fragment.memory().child(owner)), fragment.parallel(), fragment.large());
+    }
+
+    private Meter newMeter(Plan node, Place place) {
+        Meter meter = new Meter(place.memory(), queryContext.profiled());
+        meters.put(node, meter);
+        return meter;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.pitwall.kernel.join;
+
+import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.value.Values;
+import dev.pitwall.core.vector.Batch;
+import dev.pitwall.core.vector.FlatVector;
+import dev.pitwall.core.vector.Rows;
+import dev.pitwall.kernel.hash.KeyTable;
+import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.kernel.runtime.Schema;
+import dev.pitwall.plan.node.JoinKey;
+import dev.pitwall.plan.node.JoinKind;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.Plan.HashJoin;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The right side of a join, indexed by key. Once built, it is safe for many threads. */
+final class JoinTable {
+    static final int NO_ROW = -1;
+
+    private final Batch rows;
+    private final KeyIndex index;
+    /** For each key's number plus one, its first row. The entry before them all serves {@link KeyTable#ABSENT}. */
+    private final int[] firstRows;
+    /** For each row, the next with the same key; absent if no two rows share one. */
+    private final int @Nullable [] nextRows;
+    /** Which rows have found a match. Threads only ever set an entry, so a race between them is harmless. */
+    private final boolean[] matched;
+
+    JoinTable(HashJoin join, Batch rows, JoinFilters filters, Place place) {
+        this.rows = rows;
+        int rowCount = rows.rowCount();
+        place.memory().reserve((2L * Integer.BYTES + 1) * rowCount);
+        Batch keys = keysOf(join, rows);
+        int[] numbers = new int[rowCount];
+        KeyBitmap onlyBitmap = null;
+        for (int i = 0; i < join.keys().size(); i++) {
+            onlyBitmap = summarize(
+                    join.keys().get(i), keys.project(new int[] {i}), join.keys().size() == 1, filters, place);
+        }
+        if (join.keys().isEmpty()) {
+            index = new KeyIndex.Keyless();
+        } else if (onlyBitmap != null) {
+            index = new KeyIndex.Dense(onlyBitmap);
+            onlyBitmap.rank(keys.column(0), numbers);
+        } else {
+            index = new HashedIndex(keys, numbers, place);
+            leaveOutUnmatchable(join, keys, numbers);
+        }
+        firstRows = new int[index.keyCount() + 1];
+        nextRows = link(numbers, firstRows);
+        matched = new boolean[join.kind().keepsUnmatchedRight() || join.kind() == JoinKind.RIGHT_SEMI ? rowCount : 0];
+    }
+
+    /** The key columns, without the NULL row that an outer join's vectors end in. */
+    private static Batch keysOf(HashJoin join, Batch rows) {
+        int[] positions = new Schema(join.right().outputs()).positionsOf(Lists.map(join.keys(), JoinKey::right));
+        int count = rows.rowCount();
+        return new Batch(
+                Lists.map(
+                        rows.project(positions).columns(),
+                        key -> key.size() == count ? key : key.base().gather(Rows.identity(count), count)),
+                count);
+    }
+
+    /** Publishes a key's filter if a scan wants it, and returns its bitmap if that can be the index. */
+    private static @Nullable KeyBitmap summarize(
+            JoinKey key, Batch values, boolean isOnlyKey, JoinFilters filters, Place place) {
+        boolean filtered = key.filterId() != JoinKey.NO_FILTER;
+        FlatVector vector = values.column(0).base();
+        boolean nullMatches = key.nullsMatch() && vector.nulls() != null;
+        KeyRange range = nullMatches || !(filtered || isOnlyKey) ? null : KeyRange.of(vector);
+        KeyBitmap bitmap = range == null ? null : KeyBitmap.of(vector, range, place);
+        if (filtered) {
+            filters.publish(key.filterId(), JoinFilter.of(values, range, bitmap, place));
+        }
+        return isOnlyKey ? bitmap : null;
+    }
+
+    /** Under {@code =}, NULL and NaN match nothing. Leaving such rows out of the lists is enough for both sides. */
+    private static void leaveOutUnmatchable(HashJoin join, Batch keys, int[] numbers) {
+        for (int i = 0; i < join.keys().size(); i++) {
+            FlatVector key = keys.column(i).base();
+            boolean floats = ScalarType.isFloat(key.type());
+            if (!join.keys().get(i).nullsMatch() && (floats || key.nulls() != null)) {
+                for (int row = 0; row < numbers.length; row++) {
+                    if (key.isNull(row) || (floats && Values.isNaN(key.get(row)))) {
+                        numbers[row] = KeyTable.ABSENT;
+                    }
+                }
+            }
+        }
+    }
+
+    /** Links from the last row back, so that each list is in row order. It reuses {@code numbers} for the links. */
+    private static int @Nullable [] link(int[] numbers, int[] firstRows) {
+        Arrays.fill(firstRows, NO_ROW);
+        int allLinks = NO_ROW;
+        for (int row = numbers.length - 1; row >= 0; row--) {
+            int slot = numbers[row] + 1;
+            if (slot > 0) {
+                numbers[row] = firstRows[slot];
+                allLinks &= firstRows[slot];
+                firstRows[slot] = row;
+            }
+        }
+        return allLinks == NO_ROW ? null : numbers;
+    }
+
+    Batch rows() {
+        return rows;
+    }
+
+    KeyIndex.Finder newFinder() {
+        return index.newFinder();
+    }
+
+    /** Replaces each key's number by its first row, or by {@link #NO_ROW}. */
+    void toFirstRows(int[] numbers, int count) {
+        for (int i = 0; i < count; i++) {
+            numbers[i] = firstRows[numbers[i] + 1];
+        }
+    }
+
+    boolean hasUniqueKeys() {
+        return nextRows == null;
+    }
+
+    int nextRow(int row) {
+        return nextRows == null ? NO_ROW : nextRows[row];
+    }
+
+    boolean[] matched() {
+        return matched;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.pitwall.kernel.pipeline;
+
+import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.plan.node.Lists;
+import java.util.List;
+
+/** The rows of a plan node: those of one or more pipelines, which run one after another. It is read once. */
+public final class Flow {
+    private final List<Pipeline> pipelines;
+
+    private Flow(List<Pipeline> pipelines) {
+        this.pipelines = pipelines;
+    }
+
+    public static Flow from(Source source, Meter meter, Place place) {
+        return new Flow(List.of(new Pipeline(source, List.of(), List.of(meter), place)));
+    }
+
+    public static Flow concat(List<Flow> flows) {
+        return new Flow(flows.stream().flatMap(flow -> flow.pipelines.stream()).toList());
+    }
+
+    public Flow then(Stage stage, Meter meter) {
+        return new Flow(Lists.map(pipelines, pipeline -> pipeline.then(stage, meter)));
+    }
+
+    /** Reads the rows on the calling thread. */
+    public Cursor cursor() {
+        return new Cursor(this, pipelines.iterator());
+    }
+
+    /** Runs every pipeline to its end, on as many threads as it may have. The sink's time goes on {@code meter}. */
+    public void drainInto(Sink sink, Meter meter) {
+        int nextPart = 0;
+        try {
+            for (Pipeline pipeline : pipelines) {
+                nextPart = new PipelineRun(pipeline, sink, meter, nextPart).run();
+                pipeline.source().close();
+                sink.endPartsBefore(nextPart);
+            }
+        } finally {
+            close();
+        }
+    }
+
+    public void close() {
+        for (Pipeline pipeline : pipelines) {
+            pipeline.source().close();
+            pipeline.stages().forEach(Stage::close);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.pitwall.kernel.runtime;
+
+import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.functions.Environment;
+
+/**
+ * What a query is given to run with.
+ *
+ * @param profiled whether to time each operator, for EXPLAIN ANALYZE
+ */
+public record ExecutionContext(
+        Environment environment, MemoryBudget memory, Workers workers, Cancellation cancellation, boolean profiled) {
+
+    public ExecutionContext withMemory(MemoryBudget account) {
+        return new ExecutionContext(environment, account, workers, cancellation, profiled);
+    }
+
+    /** The same, for a part of the query that can be stopped alone. */
+    public ExecutionContext withOwnCancellation() {
+        return new ExecutionContext(environment, memory, workers, cancellation.child(), profiled);
+    }
+}
