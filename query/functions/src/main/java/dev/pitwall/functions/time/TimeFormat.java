@@ -7,6 +7,7 @@ import static dev.pitwall.core.type.ScalarType.TIMESTAMP;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Utf8;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,7 +26,7 @@ public final class TimeFormat {
 
     private static final int MAX_WIDTH = 1024;
     private static final String DATE_SYMBOLS = "AaBbCdeGghJjmQUuVWwYy";
-    private static final String TIME_SYMBOLS = "HIklMPpSs";
+    private static final String TIME_SYMBOLS = "HIklMPpS";
     private static final String ZONE_SYMBOLS = "Zz";
     private static final Map<Character, String> SHORTHANDS = Map.of(
             'c', "%a %b %e %H:%M:%S %Y",
@@ -48,25 +49,29 @@ public final class TimeFormat {
         boolean appliesTo(Type type) {
             return (DATE_SYMBOLS.indexOf(symbol) >= 0 && type != TIME)
                     || (TIME_SYMBOLS.indexOf(symbol) >= 0 && type != DATE)
+                    || (symbol == 's' && type != DATE && type != TIME)
                     || (ZONE_SYMBOLS.indexOf(symbol) >= 0 && type == TIMESTAMP);
         }
     }
 
-    private final List<Element> elements = new ArrayList<>();
+    private final String format;
+    private final Map<Type, List<Element>> elementsByType = new HashMap<>();
 
-    private TimeFormat() {}
-
-    public static TimeFormat prepare(Utf8 formatString) {
-        TimeFormat format = new TimeFormat();
-        format.add(formatString.toString());
-        return format;
+    private TimeFormat(String format) {
+        this.format = format;
     }
 
-    List<Element> elements() {
-        return elements;
+    public static TimeFormat prepare(Utf8 format) {
+        return new TimeFormat(format.toString());
     }
 
-    private void add(String format) {
+    /** The elements, with each shorthand written out if all of it applies to the type. */
+    List<Element> elements(Type type) {
+        return elementsByType.computeIfAbsent(type, _ -> split(format, type));
+    }
+
+    private static List<Element> split(String format, Type type) {
+        List<Element> elements = new ArrayList<>();
         int position = 0;
         while (position < format.length()) {
             int percent = format.indexOf('%', position);
@@ -74,12 +79,13 @@ public final class TimeFormat {
             if (end > position) {
                 elements.add(new Element(TEXT, PLAIN, format.substring(position, end)));
             }
-            position = percent < 0 ? end : addElement(format, percent);
+            position = percent < 0 ? end : addElement(elements, format, percent, type);
         }
+        return elements;
     }
 
     /** Adds the element that starts at a percent sign, and returns where it ends. */
-    private int addElement(String format, int start) {
+    private static int addElement(List<Element> elements, String format, int start, Type type) {
         int position = start + 1;
         int width = PLAIN;
         if (format.startsWith("E*", position)) {
@@ -97,14 +103,13 @@ public final class TimeFormat {
         }
         char symbol = position < format.length() ? format.charAt(position) : '?';
         int end = Math.min(position + 1, format.length());
-        String shorthand = SHORTHANDS.get(symbol);
-        if (shorthand != null) {
-            add(shorthand);
+        List<Element> parts = split(SHORTHANDS.getOrDefault(symbol, ""), type);
+        if (symbol == '%') {
+            elements.add(new Element(TEXT, PLAIN, "%"));
+        } else if (!parts.isEmpty() && parts.stream().allMatch(part -> part.symbol() == TEXT || part.appliesTo(type))) {
+            elements.addAll(parts);
         } else {
-            elements.add(
-                    symbol == '%'
-                            ? new Element(TEXT, PLAIN, "%")
-                            : new Element(symbol, width, format.substring(start, end)));
+            elements.add(new Element(symbol, width, format.substring(start, end)));
         }
         return end;
     }

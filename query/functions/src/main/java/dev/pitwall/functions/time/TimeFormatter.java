@@ -84,7 +84,7 @@ public final class TimeFormatter {
 
     private Utf8 write(TimeFormat format, Type type) {
         StringBuilder text = new StringBuilder();
-        for (Element element : format.elements()) {
+        for (Element element : format.elements(type)) {
             text.append(element.appliesTo(type) ? field(element) : element.text());
         }
         return Utf8.of(text.toString());

@@ -64,7 +64,7 @@ public final class TimeParser {
 
     private TimeParser(TimeFormat format, Utf8 text, Type type) {
         cursor = TextCursor.trimmed(text, type);
-        List<Element> elements = format.elements();
+        List<Element> elements = format.elements(type);
         for (int i = 0; i < elements.size(); i++) {
             Element element = elements.get(i);
             if (element.symbol() == TimeFormat.TEXT) {

@@ -121,6 +121,12 @@ class TimeFunctionsTest {
     }
 
     @Test
+    void formattingCopiesWhatTheTypeLacks() {
+        assertThat(call("FORMAT_DATE", "%F %T %c %Z", cast("2021-01-03", DATE))).isEqualTo("2021-01-03 %T %c %Z");
+        assertThat(call("FORMAT_TIME", "%F %T %s", cast("01:02:03", TIME))).isEqualTo("%F 01:02:03 %s");
+    }
+
+    @Test
     void parsingRefusesWhatDoesNotFit() {
         assertFails("Invalid DATE value: \"2023-02-29\"", "PARSE_DATE", "%F", "2023-02-29");
         assertFails("Invalid DATE", "PARSE_DATE", "%F", "2023-02-28 x");
