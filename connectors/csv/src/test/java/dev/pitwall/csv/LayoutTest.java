@@ -156,6 +156,25 @@ class LayoutTest extends FolderTest {
     }
 
     @Test
+    void asksAboutNotesThatHaveTheShapeOfRows() {
+        String rows = "city,amount\nOslo,1.5\nRome,20\n";
+        assertThat(folder.error(rows + ",\nAll figures final,\nAnn,\n"))
+                .contains("line 5", "a note", "skip_footer_rows => 2");
+        assertThat(folder.error(rows + "Source: census,\n")).contains("line 4", "skip_footer_rows => 1");
+        assertThat(folder.read(rows + "New York,\n")).endsWith("New York|<null>");
+    }
+
+    @Test
+    void findsTotalsAboveANote() {
+        String content = "city,amount\nOslo,1.5\nRome,20\nTotal,21.5\nEnd\n";
+        assertThat(folder.error(content)).contains("line 4", "skip_footer_rows => 2");
+        assertThat(folder.read(content, "rejects_path", "r.csv", "max_rejected_rows", 2))
+                .isEqualTo(CLEAN);
+        folder.table(content, "skip_footer_rows", 1);
+        assertThat(folder.warnings).last().asString().contains("totals", "skip_footer_rows => 2");
+    }
+
+    @Test
     void declaresColumnsByNameOrByPlace() {
         assertThat(folder.read("id,Zip\n1,2\n", "columns", "zip:string")).isEqualTo("id INT64, Zip STRING / 1|2");
         assertThat(folder.read("Ann,2001-02-03\n", "columns", "name:STRING, born:DATE"))

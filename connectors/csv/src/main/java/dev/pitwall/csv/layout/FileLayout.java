@@ -2,6 +2,7 @@ package dev.pitwall.csv.layout;
 
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.csv.options.CsvOptions;
+import dev.pitwall.csv.text.Defect;
 import dev.pitwall.csv.text.Dialect;
 import dev.pitwall.csv.text.Fields;
 import dev.pitwall.csv.text.Records;
@@ -20,7 +21,7 @@ import java.util.Optional;
  * @param trailingDelimiters whether a row may have blank fields after its last column
  * @param start the offset of the first row of data, which is on {@code firstLine}
  * @param end the offset after the last
- * @param totals a last row that seems to sum up the others
+ * @param footer last rows that seem to be no data
  * @param notes what was inferred, for DESCRIBE
  * @param warnings what was assumed on weaker evidence
  */
@@ -33,10 +34,19 @@ public record FileLayout(
         long start,
         long firstLine,
         long end,
-        Optional<Totals> totals,
+        Optional<Footer> footer,
         List<String> notes,
         List<String> warnings) {
-    public record Totals(long offset, String reason) {}
+    /** @param lines how many that are not empty stand from {@code offset} on */
+    public record Footer(long offset, long lines, String kind, String reason) {
+        public Defect defect(long line) {
+            return new Defect(
+                    line,
+                    "the row may be " + kind,
+                    reason,
+                    "Set skip_footer_rows => " + lines + " to drop it, or skip_footer_rows => 0 if it is data.");
+        }
+    }
 
     /** Empty for a file that has nothing but empty lines. */
     public static Optional<FileLayout> of(TextFile text, CsvOptions options, MemoryBudget memory) {
@@ -48,6 +58,11 @@ public record FileLayout(
 
     public int width() {
         return names.size();
+    }
+
+    /** Past the end if there is no footer. */
+    public long footerOffset() {
+        return footer.map(Footer::offset).orElse(Long.MAX_VALUE);
     }
 
     public boolean hasShape(Records records, int record) {

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 final class LayoutFinder {
     private static final Pattern SEPARATOR_LINE =
             Pattern.compile("\"?sep=([\\p{Punct}\\t ])\"?[,;\\t]*(\\R|$)", Pattern.CASE_INSENSITIVE);
+    private static final int MAX_FOOTER_LINES = 20;
     private static final int MAX_SEPARATOR_LINE_BYTES = 256;
 
     private final TextFile text;
@@ -84,7 +85,7 @@ final class LayoutFinder {
                 start,
                 isHeader ? first.nextLine() + skipped : first.line(),
                 end,
-                options.skipFooterRows().isPresent() ? Optional.empty() : findTotals(sample, data, start),
+                findFooter(sample, data, start, width),
                 List.copyOf(notes),
                 List.copyOf(warnings)));
     }
@@ -168,19 +169,22 @@ final class LayoutFinder {
                 && data.stream().noneMatch(row -> row.width() == width && row.filledWidth() < width);
     }
 
-    private Optional<FileLayout.Totals> findTotals(Sample sample, List<Row> data, long start) {
-        List<Row> tail = sample.complete()
-                ? data
-                : taker.take(sample.dialect(), Math.max(start, startOfLast(1, end)), 0, end)
-                        .rows();
-        if (tail.isEmpty()) {
+    private Optional<FileLayout.Footer> findFooter(Sample sample, List<Row> data, long start, int width) {
+        if (options.skipFooterRows().equals(Optional.of(0L))) {
             return Optional.empty();
         }
-        Row last = tail.getLast();
-        List<Row> above =
-                data.stream().filter(row -> row.offset() < last.offset()).toList();
-        return TotalRow.suspect(last, above, sample.complete())
-                .map(reason -> new FileLayout.Totals(last.offset(), reason));
+        List<Row> tail = sample.complete()
+                ? data
+                : taker.take(sample.dialect(), Math.max(start, startOfLast(MAX_FOOTER_LINES, end)), 0, end)
+                        .rows();
+        Optional<FileLayout.Footer> footer = FooterFinder.find(data, tail, width, sample.complete());
+        if (footer.isEmpty() || options.skipFooterRows().isEmpty()) {
+            return footer;
+        }
+        warnings.add(text.name() + ": the row before the skipped footer may be "
+                + footer.get().kind() + ". Set skip_footer_rows => "
+                + (options.skipFooterRows().get() + footer.get().lines()) + " to drop it too.");
+        return Optional.empty();
     }
 
     private long startOfLast(long lines, long limit) {

@@ -77,8 +77,7 @@ final class ChunkExaminer implements AutoCloseable {
         Records run = reader.records();
         long rowCount = 0;
         long emptyCount = 0;
-        long lastRowOffset = -1;
-        long lastRowLine = 0;
+
         boolean doomed = false;
         reader.open(slot.open(layout.file()), layout.dialect(), start, chunk.stop(), layout.end());
         while (!doomed && reader.next()) {
@@ -88,25 +87,13 @@ final class ChunkExaminer implements AutoCloseable {
                     run, filter, count, member.places()[column], layout.file().name(), evidence.get(column)));
             rowCount += count;
             emptyCount += run.count() - count - filter.badRows().size();
-            if (count > 0) {
-                lastRowOffset = run.offset(filter.record(count - 1));
-                lastRowLine = run.line(filter.record(count - 1));
-            }
+
             for (BadRow bad : filter.badRows()) {
                 badRows.add(bad);
                 doomed |= !bad.rejectable() || badRows.size() > shape.options().maxRejectedRows();
             }
         }
-        return new ChunkReport(
-                start,
-                reader.offset(),
-                reader.lineCount(),
-                rowCount,
-                emptyCount,
-                lastRowOffset,
-                lastRowLine,
-                badRows,
-                evidence);
+        return new ChunkReport(start, reader.offset(), reader.lineCount(), rowCount, emptyCount, badRows, evidence);
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.List;
  * What a chunk holds, if a record does start at {@code start}. Lines count from 0 there.
  *
  * @param end where the next chunk's first record starts
- * @param lastRowOffset negative if there is no row
  * @param badRows in order, up to the first that must stop the statement
  */
 record ChunkReport(
@@ -15,7 +14,6 @@ record ChunkReport(
         long lineCount,
         long rowCount,
         long emptyCount,
-        long lastRowOffset,
-        long lastRowLine,
+
         List<BadRow> badRows,
         List<Evidence> evidence) {}

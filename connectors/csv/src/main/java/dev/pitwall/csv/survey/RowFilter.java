@@ -45,6 +45,7 @@ public final class RowFilter {
     public int filter(Records run, TableShape.Member member, boolean strict) {
         badRows.clear();
         FileLayout layout = member.layout();
+        long footerOffset = layout.footerOffset();
         int count = 0;
         for (int record = 0; record < run.count(); record++) {
             if (run.isEmpty(record)) {
@@ -58,6 +59,8 @@ public final class RowFilter {
                         run,
                         record,
                         place -> place < layout.width() ? layout.names().get(place) : String.valueOf(place + 1));
+            } else if (run.offset(record) >= footerOffset) {
+                defect = layout.footer().orElseThrow().defect(run.line(record));
             } else if (!layout.hasShape(run, record)) {
                 defect = wrongWidth(run, record, layout);
             } else if (strict) {

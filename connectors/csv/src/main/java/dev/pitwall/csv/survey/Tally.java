@@ -42,16 +42,6 @@ final class Tally {
             line = layout.firstLine();
         }
         report.badRows().forEach(bad -> reject(bad, layout));
-        layout.totals()
-                .filter(totals -> totals.offset() == report.lastRowOffset())
-                .ifPresent(totals -> {
-                    throw new Defect(
-                                    line + report.lastRowLine(),
-                                    "the row may be a row of totals",
-                                    totals.reason(),
-                                    "Set skip_footer_rows => 1 to drop it, or skip_footer_rows => 0 if it is data.")
-                            .in(layout.file().name());
-                });
         for (int column = 0; column < evidence.size(); column++) {
             evidence.get(column).add(report.evidence().get(column), line);
         }
@@ -103,7 +93,7 @@ final class Tally {
 
     private String footerHint(BadRow bad, FileLayout layout) {
         long size = layout.file().size();
-        if (size - bad.offset() > MAX_FOOTER_BYTES) {
+        if (size - bad.offset() > MAX_FOOTER_BYTES || bad.offset() >= layout.footerOffset()) {
             return "";
         }
         try (OpenFile file = layout.file().open()) {
