@@ -48,8 +48,10 @@ public record DecimalConversion(ScalarType type, int scale, boolean fromBytes) i
             int length = Math.min(ends[i] - starts[i], Long.BYTES);
             int low = ends[i] - length;
             long value = length == 0 ? 0 : Long.reverseBytes(Bits.longAt(data, low)) >> (Long.SIZE - 8 * length);
-            for (int position = starts[i]; position < low; position++) {
-                if (data[position] != value >> 63) {
+            // The bytes above the lowest eight must only repeat the sign.
+            for (int position = starts[i]; position < low; position += Long.BYTES) {
+                int unused = Long.SIZE - 8 * Math.min(low - position, Long.BYTES);
+                if ((Bits.longAt(data, position) ^ (value >> 63)) << unused != 0) {
                     return null;
                 }
             }
