@@ -20,6 +20,11 @@ public record ScalarFunction(
 
     /** What the engine passes for one of the method's parameters. */
     public sealed interface Parameter {
+        /** Whether the method is called with a NULL here. */
+        default boolean nullable() {
+            return false;
+        }
+
         /** The next SQL argument. Unless it is {@code nullable}, NULL makes the result NULL without a call. */
         record Argument(boolean nullable) implements Parameter {}
 

@@ -4,6 +4,7 @@ import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An ARRAY: a stretch of a vector of elements, which it borrows. */
@@ -35,7 +36,7 @@ public record ArrayValue(Vector elements, int start, int end) {
 
     @Override
     public int hashCode() {
-        return toList().hashCode();
+        return length() == 0 ? 0 : Objects.hash(length(), get(0), get(length() - 1));
     }
 
     @Override

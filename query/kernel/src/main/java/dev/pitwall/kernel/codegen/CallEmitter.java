@@ -44,7 +44,7 @@ final class CallEmitter {
         List<List<Operand>> passed = deal(parameters, arguments);
         List<Operand> strict = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
-            if (!acceptsNull(parameters.get(i))) {
+            if (!parameters.get(i).nullable()) {
                 strict.addAll(Lists.filter(passed.get(i), Operand::nullable));
             }
         }
@@ -79,11 +79,6 @@ final class CallEmitter {
             next += count;
         }
         return dealt;
-    }
-
-    private static boolean acceptsNull(Parameter parameter) {
-        return (parameter instanceof Parameter.Argument argument && argument.nullable())
-                || (parameter instanceof Parameter.Rest rest && rest.nullable());
     }
 
     private void push(Expression.Call call, int index, List<Operand> arguments) {

@@ -40,7 +40,7 @@ final class LeftMatcher {
         marks = Scratch.longs(marks, rowCount);
         rows = Scratch.ints(rows, rowCount);
         for (int row = 0; row < rowCount; row++) {
-            marks[row] = ~probe.candidates[row] >>> 31;
+            marks[row] = ~(long) probe.candidates[row] >>> 63;
         }
         if (probe.hasResidual()) {
             testCandidates(left, room);

@@ -14,7 +14,7 @@ public final class Sorter {
     /**
      * A stretch of the order whose rows tie on everything before one word of one key.
      *
-     * @param loaded whether that word is already in {@code words}
+     * @param loaded whether that word has been loaded already
      */
     private record Range(int from, int to, int key, int word, boolean loaded) {
         int length() {

@@ -56,7 +56,7 @@ public final class CallSite {
                 passed[i] = rest;
             } else {
                 passed[i] = arguments[next++];
-                if (passed[i] == null && !(parameter instanceof Parameter.Argument(boolean nullable) && nullable)) {
+                if (passed[i] == null && !parameter.nullable()) {
                     return null;
                 }
             }

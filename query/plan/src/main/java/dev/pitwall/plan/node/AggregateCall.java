@@ -28,7 +28,11 @@ public record AggregateCall(
 
     /** Whether a group's rows must all be at hand before the function sees the first. */
     public boolean collects() {
-        return distinct || !order.isEmpty() || limit != NO_LIMIT;
+        return distinct || isOrderedOrLimited();
+    }
+
+    public boolean isOrderedOrLimited() {
+        return !order.isEmpty() || limit != NO_LIMIT;
     }
 
     /** The arguments, and then the columns of the order. */

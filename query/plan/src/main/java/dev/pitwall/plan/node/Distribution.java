@@ -14,6 +14,9 @@ public sealed interface Distribution {
     /** Rows with equal keys to the same reader. */
     record Hash(List<Column> keys) implements Distribution {}
 
+    /** To each reader one stretch of an order, so that the readers' sorted rows follow one another. */
+    record Range() implements Distribution {}
+
     /** Each row to some reader. */
     record Any() implements Distribution {}
 }

@@ -2,7 +2,9 @@ package dev.pitwall.plan.node;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The list operations that passes over plans keep needing. */
@@ -22,6 +24,15 @@ public final class Lists {
             mapped.add(mapper.apply(item));
         }
         return mapped;
+    }
+
+    /** A map from each key to the value in the same place. */
+    public static <K, V> Map<K, V> zip(List<K> keys, List<V> values) {
+        Map<K, V> pairs = new HashMap<>();
+        for (int i = 0; i < keys.size(); i++) {
+            pairs.put(keys.get(i), values.get(i));
+        }
+        return pairs;
     }
 
     public static <T> List<T> filter(Collection<T> items, java.util.function.Predicate<? super T> test) {

@@ -106,11 +106,6 @@ public sealed interface Plan {
         public Join with(Plan newLeft, Plan newRight, Expression newCondition) {
             return new Join(kind, newLeft, newRight, newCondition, mark, hints);
         }
-
-        @Override
-        public List<Column> outputs() {
-            return kind.outputs(left, right, mark);
-        }
     }
 
     /**
@@ -125,14 +120,16 @@ public sealed interface Plan {
             Plan right,
             Expression condition,
             @Nullable Column mark,
-            Expression guard) implements Plan {
-        public DependentJoin(JoinKind kind, Plan left, Plan right, Expression condition) {
-            this(kind, left, right, condition, null, Expression.Literal.TRUE);
+            Expression guard,
+            List<Column> outputs)
+            implements Plan {
+        public DependentJoin(
+                JoinKind kind, Plan left, Plan right, Expression condition, @Nullable Column mark, Expression guard) {
+            this(kind, left, right, condition, mark, guard, kind.outputs(left, right, mark));
         }
 
-        @Override
-        public List<Column> outputs() {
-            return kind.outputs(left, right, mark);
+        public DependentJoin(JoinKind kind, Plan left, Plan right, Expression condition) {
+            this(kind, left, right, condition, null, Expression.Literal.TRUE);
         }
     }
 

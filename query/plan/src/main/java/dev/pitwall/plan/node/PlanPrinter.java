@@ -131,6 +131,7 @@ public final class PlanPrinter {
             case Distribution.Gather _ -> "gather";
             case Distribution.Broadcast _ -> "broadcast";
             case Distribution.Hash(var keys) -> "hash(" + expressions.list(keys) + ")";
+            case Distribution.Range _ -> "range";
             case Distribution.Any _ -> "any";
         };
         return "Exchange " + how + " from fragment " + exchange.fragment();

@@ -119,8 +119,14 @@ public final class Plans {
             case Expand(var input, var outputs, var variants) ->
                 new Expand(input, outputs, Lists.map(variants, variant -> Lists.map(variant, rewrite)));
             case Join join -> join.with(join.left(), join.right(), rewrite.apply(join.condition()));
-            case DependentJoin(var kind, var left, var right, var condition, var mark, var guard) ->
-                new DependentJoin(kind, left, right, rewrite.apply(condition), mark, rewrite.apply(guard));
+            case DependentJoin j ->
+                new DependentJoin(
+                        j.kind(),
+                        j.left(),
+                        j.right(),
+                        rewrite.apply(j.condition()),
+                        j.mark(),
+                        rewrite.apply(j.guard()));
             case HashJoin(var kind, var left, var right, var keys, var residual, var mark, var outputs) ->
                 new HashJoin(kind, left, right, keys, rewrite.apply(residual), mark, outputs);
             default -> plan;

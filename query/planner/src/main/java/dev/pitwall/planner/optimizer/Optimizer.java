@@ -1,0 +1,59 @@
+package dev.pitwall.planner.optimizer;
+
+import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.node.LogicalQuery;
+import dev.pitwall.plan.node.PhysicalPlan;
+import dev.pitwall.planner.optimizer.cost.Estimator;
+import dev.pitwall.planner.optimizer.cost.JoinOrdering;
+import dev.pitwall.planner.optimizer.physical.Fragmenter;
+import dev.pitwall.planner.optimizer.physical.Implementation;
+import dev.pitwall.planner.optimizer.physical.JoinFilterPlacement;
+import dev.pitwall.planner.optimizer.query.Query;
+import dev.pitwall.planner.optimizer.rewrite.AliasElimination;
+import dev.pitwall.planner.optimizer.rewrite.ColumnPruning;
+import dev.pitwall.planner.optimizer.rewrite.DistinctAggregates;
+import dev.pitwall.planner.optimizer.rewrite.PredicatePushdown;
+import dev.pitwall.planner.optimizer.rewrite.SharedInlining;
+import dev.pitwall.planner.optimizer.rule.Rewriter;
+import dev.pitwall.planner.optimizer.subquery.DomainDecorrelation;
+import dev.pitwall.planner.optimizer.subquery.SimpleDecorrelation;
+import dev.pitwall.planner.optimizer.subquery.SubqueryLowering;
+
+/** Runs the optimizer's passes. */
+public final class Optimizer {
+    private Optimizer() {}
+
+    public static PhysicalPlan optimize(LogicalQuery logical, Environment environment) {
+        Query query = new Query(logical);
+        Rewriter rules = new Rewriter(environment);
+
+        query.checkDepth();
+        query.rewrite(new SubqueryLowering(query)::lower);
+        query.checkDepth();
+        SharedInlining.apply(query);
+        simplify(query, rules);
+
+        // Filters have moved first, so that a subquery is evaluated for as few outer values as possible.
+        query.rewrite(SimpleDecorrelation::apply);
+        query.rewrite(new DomainDecorrelation(query)::apply);
+        query.checkDepth();
+        SharedInlining.apply(query);
+        query.rewrite(new DistinctAggregates(query.columns())::apply);
+        query.rewrite(AliasElimination::apply);
+        simplify(query, rules);
+
+        Estimator estimator = new Estimator(query);
+        query.rewrite(new JoinOrdering(estimator)::apply);
+        query.rewrite(new Implementation(query.columns())::apply);
+        ColumnPruning.apply(query);
+        query.rewrite(new JoinFilterPlacement()::apply);
+        return Fragmenter.cut(query, logical.mode(), estimator);
+    }
+
+    private static void simplify(Query query, Rewriter rules) {
+        query.rewrite(rules::apply);
+        query.rewrite(PredicatePushdown::apply);
+        ColumnPruning.apply(query);
+        query.rewrite(rules::apply);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.pitwall.planner.optimizer.cost;
+
+import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.type.Type;
+import dev.pitwall.core.value.Date;
+import dev.pitwall.core.value.DateTime;
+import dev.pitwall.core.value.Time;
+import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.core.vector.LongVector;
+import dev.pitwall.core.vector.PairVector;
+import dev.pitwall.source.ColumnStatistics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is believed of a column where it is produced, before any filter.
+ *
+ * @param measured whether {@code distinct} was counted, and is not just the most that there can be
+ * @param min as a number, or NaN if unknown; likewise {@code max}
+ * @param tableRows the rows of the table, or other plan, that produces it
+ */
+record ColumnEstimate(
+        double distinct, boolean measured, double min, double max, double nullFraction, double tableRows) {
+    private static final double ASSUMED_NULL_FRACTION = 0.05;
+
+    static ColumnEstimate unknown(double distinct, double tableRows) {
+        return new ColumnEstimate(
+                Math.max(1, distinct), false, Double.NaN, Double.NaN, ASSUMED_NULL_FRACTION, tableRows);
+    }
+
+    static ColumnEstimate of(Type type, ColumnStatistics statistics, double rows) {
+        double min = toNumber(statistics.min());
+        double max = toNumber(statistics.max());
+        double most = ScalarType.isIntegral(type) && min <= max ? Math.min(rows, max - min + 1) : rows;
+        double distinct = statistics.distinctCount().isPresent()
+                ? Math.min(most, (double) statistics.distinctCount().getAsLong())
+                : most;
+        double nullFraction = statistics.nullCount().isPresent()
+                ? (double) statistics.nullCount().getAsLong() / Math.max(1, rows)
+                : ASSUMED_NULL_FRACTION;
+        return new ColumnEstimate(
+                Math.max(1, distinct), statistics.distinctCount().isPresent(), min, max, nullFraction, rows);
+    }
+
+    /** A number that lies among others as the value does, or NaN if there is none. */
+    static double toNumber(@Nullable Object value) {
+        return switch (value) {
+            case Number number -> number.doubleValue();
+            case Date _, Time _, Boolean _ -> (double) LongVector.encode(value);
+            case Timestamp _, DateTime _ -> (double) PairVector.highOf(value);
+            case null, default -> Double.NaN;
+        };
+    }
+
+    /**
+     * The number of values from which two columns that are joined both draw. An upper bound says little, so the smaller
+     * column is taken for a key that the larger refers to, and stretched if it covers only a part of the larger's range.
+     */
+    static double sharedDomain(ColumnEstimate a, ColumnEstimate b) {
+        ColumnEstimate larger = a.distinct >= b.distinct ? a : b;
+        ColumnEstimate smaller = larger == a ? b : a;
+        if (larger.measured) {
+            return larger.distinct;
+        }
+        double stretch = (larger.max - larger.min + 1) / (smaller.max - smaller.min + 1);
+        return stretch > 1 ? Math.min(larger.distinct, smaller.distinct * stretch) : smaller.distinct;
+    }
+}

@@ -1,0 +1,191 @@
+package dev.pitwall.planner.optimizer.cost;
+
+import dev.pitwall.core.value.ArrayValue;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.AggregateCall;
+import dev.pitwall.plan.node.Assignment;
+import dev.pitwall.plan.node.JoinKind;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plan.Aggregate;
+import dev.pitwall.plan.node.Plan.DependentJoin;
+import dev.pitwall.plan.node.Plan.Exchange;
+import dev.pitwall.plan.node.Plan.Expand;
+import dev.pitwall.plan.node.Plan.Filter;
+import dev.pitwall.plan.node.Plan.HashJoin;
+import dev.pitwall.plan.node.Plan.Join;
+import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.RowId;
+import dev.pitwall.plan.node.Plan.Rows;
+import dev.pitwall.plan.node.Plan.Scan;
+import dev.pitwall.plan.node.Plan.SharedScan;
+import dev.pitwall.plan.node.Plan.Sort;
+import dev.pitwall.plan.node.Plan.TopN;
+import dev.pitwall.plan.node.Plan.Union;
+import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plans;
+import dev.pitwall.planner.optimizer.query.Query;
+import dev.pitwall.source.TableStatistics;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Estimates how many rows a plan gives, from its tables' statistics. */
+public final class Estimator {
+    private static final double ASSUMED_TABLE_ROWS = 1_000_000;
+    private static final double ASSUMED_ARRAY_LENGTH = 10;
+    /** An anti join is written because some rows have no match, whatever the statistics suggest. */
+    private static final double LEAST_UNMATCHED = 0.2;
+    /** Likewise, rows are grouped because some share a key. */
+    private static final double MOST_GROUPS_PER_ROW = 0.25;
+
+    static final double MOST_ROWS = 1e100;
+
+    private final Query query;
+    private final IdentityHashMap<Plan, Double> rows = new IdentityHashMap<>();
+    private final Map<Column, ColumnEstimate> columns = new HashMap<>();
+    private final Selectivity selectivity = new Selectivity(this::column);
+
+    public Estimator(Query query) {
+        this.query = query;
+    }
+
+    /** At least 1, so that a product of estimates still tells large from small. */
+    public double rows(Plan plan) {
+        Double known = rows.get(plan);
+        if (known == null) {
+            // The inputs come first, because that is where the columns get their estimates.
+            for (Plan input : Plans.inputs(plan)) {
+                rows(input);
+            }
+            known = Math.clamp(estimate(plan), 1, MOST_ROWS);
+            rows.put(plan, known);
+        }
+        return known;
+    }
+
+    /** Says that a node that stands for another, such as an exchange, has that one's rows. */
+    public void sameRows(Plan standIn, Plan original) {
+        rows.put(standIn, rows(original));
+    }
+
+    Selectivity selectivity() {
+        return selectivity;
+    }
+
+    /** The output rows for each left row, when each left row has {@code matches} matches on average. */
+    static double rowsPerLeftRow(JoinKind kind, double matches) {
+        return switch (kind) {
+            case SEMI -> Math.min(1, matches);
+            case ANTI -> Math.max(LEAST_UNMATCHED, 1 - matches);
+            case MARK, SINGLE -> 1;
+            case LEFT, FULL -> Math.max(1, matches);
+            case INNER, RIGHT, RIGHT_SEMI, RIGHT_ANTI -> matches;
+        };
+    }
+
+    private ColumnEstimate column(Column column) {
+        return columns.getOrDefault(column, ColumnEstimate.unknown(ASSUMED_TABLE_ROWS, ASSUMED_TABLE_ROWS));
+    }
+
+    private double estimate(Plan plan) {
+        return switch (plan) {
+            case Scan scan -> scan(scan);
+            case Rows constant -> producing(constant.outputs(), constant.rows().size());
+            case SharedScan scan -> {
+                double count = rows(query.shared(scan.id()));
+                Lists.zip(scan.outputs(), scan.sources())
+                        .forEach((output, source) -> columns.put(output, column(source)));
+                yield count;
+            }
+            case Filter filter -> rows(filter.input()) * selectivity.of(filter.condition());
+            case Project project -> {
+                project.assignments().forEach(each -> columns.put(each.column(), selectivity.estimate(each.value())));
+                yield rows(project.input());
+            }
+            case Join join -> join(join.kind(), join.left(), join.right(), join.condition());
+            case HashJoin join -> {
+                List<Expression> keys =
+                        Lists.map(join.keys(), key -> new Expression.NotDistinct(key.left(), key.right()));
+                yield join(
+                        join.kind(),
+                        join.left(),
+                        join.right(),
+                        Expressions.and(Expressions.and(keys), join.residual()));
+            }
+            case Aggregate aggregate ->
+                producing(Lists.map(aggregate.calls(), AggregateCall::output), groups(aggregate));
+            case Unnest unnest -> producing(List.of(unnest.element()), rows(unnest.input()) * arrayLength(unnest));
+            case Union union ->
+                producing(
+                        union.outputs(),
+                        union.inputs().stream().mapToDouble(this::rows).sum());
+            case Expand expand -> rows(expand.input()) * expand.variants().size();
+            case Limit limit ->
+                limit.partition().isEmpty()
+                        ? Math.min(rows(limit.input()), (double) limit.count())
+                        : rows(limit.input());
+            case TopN top -> Math.min(rows(top.input()), top.count());
+            case Sort sort -> rows(sort.input());
+            case RowId rowId -> producing(List.of(rowId.id()), rows(rowId.input()));
+            case DependentJoin _, Exchange _ ->
+                throw new IllegalArgumentException("No estimate for " + plan.getClass());
+        };
+    }
+
+    private double scan(Scan scan) {
+        TableStatistics statistics = scan.table().statistics();
+        double count = statistics.rowCount().isPresent()
+                ? Math.max(1.0, (double) statistics.rowCount().getAsLong())
+                : ASSUMED_TABLE_ROWS;
+        for (int i = 0; i < scan.outputs().size(); i++) {
+            Column column = scan.outputs().get(i);
+            columns.put(
+                    column,
+                    ColumnEstimate.of(
+                            column.type(), statistics.column(scan.ordinals().get(i)), count));
+        }
+        return count;
+    }
+
+    private double join(JoinKind kind, Plan left, Plan right, Expression condition) {
+        if (kind == JoinKind.RIGHT || !kind.outputsLeft()) {
+            return join(kind.mirrored().orElseThrow(), right, left, condition);
+        }
+        double count = rows(left) * rowsPerLeftRow(kind, rows(right) * selectivity.of(condition));
+        return kind == JoinKind.FULL ? Math.max(count, rows(right)) : count;
+    }
+
+    private double groups(Aggregate aggregate) {
+        double combinations = 1;
+        for (Column key : aggregate.keys()) {
+            ColumnEstimate known = column(key);
+            combinations *= known.measured()
+                    ? known.distinct()
+                    : Math.min(known.distinct(), Math.max(1, known.tableRows() * MOST_GROUPS_PER_ROW));
+        }
+        return Math.min(combinations, rows(aggregate.input()));
+    }
+
+    private static double arrayLength(Unnest unnest) {
+        if (unnest.input() instanceof Project project) {
+            for (Assignment assignment : project.assignments()) {
+                if (assignment.column().equals(unnest.array())
+                        && assignment.value() instanceof Expression.Literal literal
+                        && literal.value() instanceof ArrayValue array) {
+                    return array.length();
+                }
+            }
+        }
+        return ASSUMED_ARRAY_LENGTH;
+    }
+
+    private double producing(List<Column> produced, double count) {
+        produced.forEach(column -> columns.put(column, ColumnEstimate.unknown(count, Math.max(1, count))));
+        return count;
+    }
+}

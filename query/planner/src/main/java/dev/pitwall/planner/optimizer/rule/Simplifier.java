@@ -1,0 +1,132 @@
+package dev.pitwall.planner.optimizer.rule;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.value.Relation;
+import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.And;
+import dev.pitwall.plan.expression.Expression.Case;
+import dev.pitwall.plan.expression.Expression.Coalesce;
+import dev.pitwall.plan.expression.Expression.Compare;
+import dev.pitwall.plan.expression.Expression.GetField;
+import dev.pitwall.plan.expression.Expression.IfError;
+import dev.pitwall.plan.expression.Expression.InList;
+import dev.pitwall.plan.expression.Expression.Let;
+import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.expression.Expression.MakeStruct;
+import dev.pitwall.plan.expression.Expression.Not;
+import dev.pitwall.plan.expression.Expression.Or;
+import dev.pitwall.plan.expression.Expression.When;
+import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.expression.Interpreter;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.optimizer.query.Conditions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Folds constants, and brings conditions into the few forms that the other passes look for. */
+final class Simplifier {
+    private final Environment environment;
+
+    Simplifier(Environment environment) {
+        this.environment = environment;
+    }
+
+    Expression simplify(Expression original) {
+        if (original instanceof Column || original instanceof Literal) {
+            return original;
+        }
+        Expression expression = Expressions.mapChildren(original, this::simplify);
+        if (Expressions.children(expression).stream().allMatch(Literal.class::isInstance)
+                && !Expressions.isVolatile(expression)) {
+            return folded(expression);
+        }
+        return switch (expression) {
+            case And _, Or _ -> Connectives.simplify(expression);
+            case Not not -> negated(not.operand());
+            case Compare compare -> compare(compare);
+            case InList(var value, var candidates)
+            when candidates.size() == 1 -> compare(new Compare(Relation.EQUAL, value, candidates.getFirst()));
+            case Case choice -> choose(choice);
+            case Coalesce coalesce -> coalesce(coalesce);
+            case IfError guarded when !Expressions.isFallible(guarded.attempt()) -> guarded.attempt();
+            case Let let
+            when let.value() instanceof Literal || let.value() instanceof Column ->
+                simplify(Expressions.substitute(let.body(), Map.of(let.variable(), let.value())));
+            case GetField(MakeStruct struct, int index)
+            when !Expressions.isFallible(struct) -> struct.fields().get(index);
+            default -> expression;
+        };
+    }
+
+    /** A constant that fails stays as it is: it is an error only if some row gets to evaluate it. */
+    private Expression folded(Expression constant) {
+        try {
+            return new Literal(constant.type(), Interpreter.evaluateConstant(constant, environment));
+        } catch (SqlException error) {
+            if (error.code() == ErrorCode.INTERNAL) {
+                throw error;
+            }
+            return constant;
+        }
+    }
+
+    private static Expression negated(Expression operand) {
+        return switch (operand) {
+            case Not(Expression twice) -> twice;
+            case Compare(var relation, var left, var right)
+            when Conditions.equalMeansSame(left.type()) -> new Compare(relation.negated(), left, right);
+            case Or(var operands) -> Connectives.simplify(new And(Lists.map(operands, Simplifier::negated)));
+            case And(var operands) -> Connectives.simplify(new Or(Lists.map(operands, Simplifier::negated)));
+            default -> new Not(operand);
+        };
+    }
+
+    private Expression compare(Compare compare) {
+        if (compare.left() instanceof Literal && !(compare.right() instanceof Literal)) {
+            return new Compare(compare.relation().mirrored(), /* left= */ compare.right(), /* right= */ compare.left());
+        }
+        // Tuples are equal as the AND of their fields, each of which can then be a join's key or go to its table.
+        if (compare.relation() == Relation.EQUAL
+                && compare.left() instanceof MakeStruct left
+                && compare.right() instanceof MakeStruct right) {
+            return simplify(new And(IntStream.range(0, left.fields().size())
+                    .<Expression>mapToObj(i -> new Compare(
+                            Relation.EQUAL, left.fields().get(i), right.fields().get(i)))
+                    .toList()));
+        }
+        return compare;
+    }
+
+    private static Expression choose(Case choice) {
+        List<When> branches = new ArrayList<>();
+        Expression otherwise = choice.otherwise();
+        for (When branch : choice.branches()) {
+            if (Literal.TRUE.equals(branch.condition())) {
+                otherwise = branch.result();
+                break;
+            }
+            if (!(branch.condition() instanceof Literal)) {
+                branches.add(branch);
+            }
+        }
+        return branches.isEmpty() ? otherwise : new Case(branches, otherwise);
+    }
+
+    private static Expression coalesce(Coalesce coalesce) {
+        List<Expression> operands = new ArrayList<>();
+        for (Expression operand : coalesce.operands()) {
+            if (!(operand instanceof Literal literal)) {
+                operands.add(operand);
+            } else if (literal.value() != null) {
+                operands.add(operand);
+                break;
+            }
+        }
+        return operands.size() == 1 ? operands.getFirst() : new Coalesce(operands);
+    }
+}

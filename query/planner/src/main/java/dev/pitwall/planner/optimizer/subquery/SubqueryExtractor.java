@@ -1,0 +1,264 @@
+package dev.pitwall.planner.optimizer.subquery;
+
+import static dev.pitwall.core.type.ScalarType.BOOL;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.value.Relation;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.And;
+import dev.pitwall.plan.expression.Expression.Case;
+import dev.pitwall.plan.expression.Expression.Coalesce;
+import dev.pitwall.plan.expression.Expression.Compare;
+import dev.pitwall.plan.expression.Expression.Exists;
+import dev.pitwall.plan.expression.Expression.IfError;
+import dev.pitwall.plan.expression.Expression.InSubquery;
+import dev.pitwall.plan.expression.Expression.IsNull;
+import dev.pitwall.plan.expression.Expression.Let;
+import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.expression.Expression.Not;
+import dev.pitwall.plan.expression.Expression.NotDistinct;
+import dev.pitwall.plan.expression.Expression.Or;
+import dev.pitwall.plan.expression.Expression.ScalarSubquery;
+import dev.pitwall.plan.expression.Expression.When;
+import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.Assignment;
+import dev.pitwall.plan.node.JoinKind;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plan.DependentJoin;
+import dev.pitwall.plan.node.Plan.Filter;
+import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.SharedScan;
+import dev.pitwall.plan.node.Plans;
+import dev.pitwall.plan.node.Renaming;
+import dev.pitwall.planner.optimizer.query.Conditions;
+import dev.pitwall.planner.optimizer.query.Query;
+import dev.pitwall.planner.optimizer.query.RowBounds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Grows a plan by a dependent join for each subquery in expressions over it.
+ *
+ * <p>A subquery in a branch of CASE must not fail for rows that take another branch. So each part is extracted under a
+ * <i>guard</i>, a condition that cannot fail and is TRUE for just the rows that evaluate that part.
+ */
+final class SubqueryExtractor {
+    /** IN reads its subquery three times, so nested ones multiply. */
+    private static final int MAX_COPIED_NODES = 2000;
+
+    private final Query query;
+    private final UnaryOperator<Plan> lowering;
+    private Plan plan;
+
+    SubqueryExtractor(Plan input, Query query, UnaryOperator<Plan> lowering) {
+        this.plan = input;
+        this.query = query;
+        this.lowering = lowering;
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    /** An equal expression with no subquery, over the grown plan. */
+    Expression extract(Expression expression) {
+        return extract(expression, Literal.TRUE);
+    }
+
+    void keepRows(JoinKind kind, Exists exists) {
+        plan = new DependentJoin(kind, plan, lowering.apply(exists.plan()), Literal.TRUE);
+    }
+
+    /** Where only TRUE counts, IN need not tell FALSE from NULL. */
+    void keepRowsIn(InSubquery in) {
+        Expression value = extract(in.value());
+        Plan candidates = lowering.apply(in.plan());
+        Expression sought = Expressions.isVolatile(value) ? computed(value, Literal.TRUE) : value;
+        plan = new DependentJoin(JoinKind.SEMI, plan, candidates, equal(sought, onlyColumn(candidates)));
+    }
+
+    void keepRowsWhere(Expression condition) {
+        Expression plain = extract(condition);
+        plan = new Filter(plan, plain);
+    }
+
+    private Expression extract(Expression expression, Expression guard) {
+        if (!SubqueryLowering.hasSubquery(expression)) {
+            return expression;
+        }
+        return switch (expression) {
+            case ScalarSubquery scalar -> {
+                Plan rows = lowering.apply(scalar.plan());
+                JoinKind kind = RowBounds.atMostOne(rows) ? JoinKind.LEFT : JoinKind.SINGLE;
+                plan = new DependentJoin(kind, plan, rows, Literal.TRUE, null, guard);
+                yield onlyColumn(rows);
+            }
+            case Exists exists -> mark(lowering.apply(exists.plan()), Literal.TRUE, guard);
+            case InSubquery in -> in(computed(extract(in.value(), guard), guard), lowering.apply(in.plan()), guard);
+            case Let let -> {
+                Column value = computed(extract(let.value(), guard), guard);
+                yield extract(
+                        Expressions.rename(let.body(), each -> each.equals(let.variable()) ? value : each), guard);
+            }
+            case Case choice -> choose(choice, guard);
+            case Coalesce coalesce -> coalesce(coalesce, guard);
+            case IfError guarded -> attempt(guarded, guard);
+            case And _, Or _ -> connect(expression, guard);
+            default -> Expressions.mapChildren(expression, child -> extract(child, guard));
+        };
+    }
+
+    private Expression choose(Case choice, Expression guard) {
+        List<When> branches = new ArrayList<>();
+        Expression reached = guard;
+        int lastGuarded = lastWithFallibleSubquery(Expressions.children(choice));
+        for (When branch : choice.branches()) {
+            Expression condition = extract(branch.condition(), reached);
+            if (2 * branches.size() >= lastGuarded) {
+                branches.add(new When(condition, extract(branch.result(), reached)));
+                continue;
+            }
+            Column taken = computed(Case.of(reached, Expressions.isTrue(condition), Literal.FALSE), Literal.TRUE);
+            branches.add(new When(taken, extract(branch.result(), taken)));
+            reached = Expressions.and(reached, new Not(taken));
+        }
+        return new Case(branches, extract(choice.otherwise(), reached));
+    }
+
+    private Expression coalesce(Coalesce coalesce, Expression guard) {
+        List<Expression> operands = new ArrayList<>();
+        Expression reached = guard;
+        int lastGuarded = lastWithFallibleSubquery(coalesce.operands());
+        for (Expression operand : coalesce.operands()) {
+            Expression value = extract(operand, reached);
+            if (operands.size() < lastGuarded) {
+                value = computed(value, reached);
+                reached = Expressions.and(reached, new IsNull(value));
+            }
+            operands.add(value);
+        }
+        return new Coalesce(operands);
+    }
+
+    private Expression attempt(IfError guarded, Expression guard) {
+        Expression attempt = extract(guarded.attempt(), guard);
+        Column ignored = query.columns().create("attempt", attempt.type());
+        Expression fails = new IfError(new Let(ignored, attempt, Literal.FALSE), Literal.TRUE);
+        return new IfError(attempt, extract(guarded.fallback(), Expressions.and(guard, fails)));
+    }
+
+    /** An operand of AND or OR is needed only if those before it, and the plain ones, leave the answer open. */
+    private Expression connect(Expression connective, Expression guard) {
+        List<Expression> operands = Expressions.children(connective);
+        List<Expression> done = Lists.filter(operands, operand -> !SubqueryLowering.hasSubquery(operand));
+        Literal decisive = connective instanceof Or ? Literal.TRUE : Literal.FALSE;
+        for (Expression operand : Lists.filter(operands, SubqueryLowering::hasSubquery)) {
+            List<Expression> known = Lists.filter(done, each -> !Expressions.isVolatile(each));
+            Expression open = known.isEmpty() || !hasFallibleSubquery(operand)
+                    ? Literal.TRUE
+                    : Conditions.lenient(
+                            new Not(new NotDistinct(Expressions.withChildren(connective, known), decisive)));
+            done.add(extract(operand, Expressions.and(guard, open)));
+        }
+        return Expressions.withChildren(connective, done);
+    }
+
+    /**
+     * IN is TRUE if some candidate equals the value, and otherwise NULL if some comparison is NULL. That takes a NULL in
+     * the candidate or in the value, and each case has a join of its own, so that none has to try every pair.
+     */
+    private Expression in(Column value, Plan candidates, Expression guard) {
+        List<Plan> copies = copies(candidates, 3);
+        Column found = mark(copies.get(0), equal(value, onlyColumn(copies.get(0))), guard);
+
+        Column candidate = onlyColumn(copies.get(1));
+        Plan withNulls = new Filter(copies.get(1), hasNull(candidate));
+        Expression unknown;
+        if (value.type() instanceof ScalarType) {
+            Column anyNull = mark(withNulls, Literal.TRUE, guard);
+            Column any = mark(copies.get(2), Literal.TRUE, guard);
+            unknown = Expressions.or(List.of(anyNull, Expressions.and(any, hasNull(value))));
+        } else {
+            Column byCandidate = mark(withNulls, new IsNull(equal(value, candidate)), guard);
+            Column always = query.columns().create("always", BOOL);
+            Expression undecided = new IsNull(equal(value, onlyColumn(copies.get(2))));
+            Plan keyed = Project.adding(copies.get(2), List.of(new Assignment(always, Literal.TRUE)));
+            Column byValue = mark(keyed, Expressions.and(equal(hasNull(value), always), undecided), guard);
+            unknown = Expressions.or(List.of(byCandidate, byValue));
+        }
+        return new Case(List.of(new When(found, Literal.TRUE), new When(unknown, Literal.nullOf(BOOL))), Literal.FALSE);
+    }
+
+    private List<Plan> copies(Plan candidates, int count) {
+        if (Plans.freeColumns(candidates).isEmpty()) {
+            SharedScan scan = query.share(candidates);
+            return Stream.<Plan>generate(() -> query.scanAgain(scan))
+                    .limit(count)
+                    .toList();
+        }
+        List<Plan> nodes = new ArrayList<>();
+        Plans.forEach(candidates, nodes::add);
+        if (nodes.size() > MAX_COPIED_NODES) {
+            throw SqlException.invalid("The query is too complex")
+                    .because("It nests too many correlated NOT IN subqueries, or IN subqueries used as values.")
+                    .hint("Use EXISTS or NOT EXISTS instead.");
+        }
+        return Stream.generate(() -> Renaming.copy(candidates, query.columns()))
+                .limit(count)
+                .toList();
+    }
+
+    private Column mark(Plan rows, Expression condition, Expression guard) {
+        Column mark = query.columns().create("exists", BOOL);
+        plan = new DependentJoin(JoinKind.MARK, plan, rows, condition, mark, guard);
+        return mark;
+    }
+
+    /** A column with the value for the rows that the guard admits. */
+    private Column computed(Expression value, Expression guard) {
+        if (value instanceof Column column) {
+            return column;
+        }
+        Column column = query.columns().create("", value.type());
+        Expression guarded = Literal.TRUE.equals(guard) ? value : Case.of(guard, value, Literal.nullOf(value.type()));
+        plan = Project.adding(plan, List.of(new Assignment(column, guarded)));
+        return column;
+    }
+
+    private static int lastWithFallibleSubquery(List<Expression> parts) {
+        int last = parts.size() - 1;
+        while (last >= 0 && !hasFallibleSubquery(parts.get(last))) {
+            last--;
+        }
+        return last;
+    }
+
+    /** A Let counts too, as its value is computed ahead of the subquery in its body. */
+    private static boolean hasFallibleSubquery(Expression expression) {
+        return Expressions.contains(expression, part -> switch (part) {
+            case ScalarSubquery scalar -> !RowBounds.atMostOne(scalar.plan()) || Plans.isFallible(scalar.plan());
+            case InSubquery in -> Expressions.isFallible(in.value()) || Plans.isFallible(in.plan());
+            case Exists exists -> Plans.isFallible(exists.plan());
+            case Let _, Case _, Coalesce _ -> SubqueryLowering.hasSubquery(part) && Expressions.isFallible(part);
+            default -> false;
+        });
+    }
+
+    /** Whether the value is NULL or holds a NULL that keeps it from equalling itself. */
+    private static Expression hasNull(Column value) {
+        return new IsNull(value.type() instanceof ScalarType ? value : equal(value, value));
+    }
+
+    private static Expression equal(Expression left, Expression right) {
+        return new Compare(Relation.EQUAL, left, right);
+    }
+
+    private static Column onlyColumn(Plan plan) {
+        return plan.outputs().getFirst();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.pitwall.planner.optimizer.subquery;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.Exists;
+import dev.pitwall.plan.expression.Expression.InSubquery;
+import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.expression.Expression.Not;
+import dev.pitwall.plan.expression.Expression.Subquery;
+import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.Assignment;
+import dev.pitwall.plan.node.JoinKind;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plan.DependentJoin;
+import dev.pitwall.plan.node.Plan.Filter;
+import dev.pitwall.plan.node.Plan.Join;
+import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plans;
+import dev.pitwall.planner.optimizer.query.Conditions;
+import dev.pitwall.planner.optimizer.query.Query;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Takes the subqueries out of a plan's expressions, and puts a dependent join beneath the node for each. */
+public final class SubqueryLowering {
+    private final Query query;
+
+    public SubqueryLowering(Query query) {
+        this.query = query;
+    }
+
+    static boolean hasSubquery(Expression expression) {
+        return Expressions.contains(expression, Subquery.class::isInstance);
+    }
+
+    public Plan lower(Plan original) {
+        Plan plan = Plans.mapInputs(original, this::lower);
+        if (Plans.expressions(plan).stream().noneMatch(SubqueryLowering::hasSubquery)) {
+            return plan;
+        }
+        Plan lowered = switch (plan) {
+            case Filter filter -> filter(filter.input(), filter.condition());
+            case Project project -> project(project.input(), project.assignments());
+            case Join join -> join(join);
+            case DependentJoin j ->
+                new DependentJoin(
+                        j.kind(), j.left(), filter(j.right(), j.condition()), Literal.TRUE, j.mark(), j.guard());
+            default -> throw new IllegalStateException("No subquery may stand in " + plan.getClass());
+        };
+        return Plans.restricted(lowered, plan.outputs());
+    }
+
+    private Plan project(Plan input, List<Assignment> assignments) {
+        SubqueryExtractor extractor = new SubqueryExtractor(input, query, this::lower);
+        List<Assignment> plain = Lists.map(assignments, a -> new Assignment(a.column(), extractor.extract(a.value())));
+        return new Project(extractor.plan(), plain);
+    }
+
+    /** Plain conjuncts come first, then those that are joins themselves, so each subquery sees the fewest rows. */
+    private Plan filter(Plan input, Expression condition) {
+        List<Expression> conjuncts = Expressions.conjuncts(condition);
+        List<Expression> early = new ArrayList<>();
+        List<Expression> late = new ArrayList<>();
+        for (Expression conjunct : Lists.filter(conjuncts, each -> !hasSubquery(each))) {
+            if (Conditions.mayPrecedeJoin(conjunct) || Expressions.isVolatile(conjunct)) {
+                early.add(conjunct);
+            } else {
+                early.add(Conditions.lenient(conjunct));
+                late.add(conjunct);
+            }
+        }
+        SubqueryExtractor extractor = new SubqueryExtractor(Plans.filtered(input, early), query, this::lower);
+        List<Expression> others = new ArrayList<>();
+        for (Expression conjunct : Lists.filter(conjuncts, SubqueryLowering::hasSubquery)) {
+            switch (conjunct) {
+                case Exists exists -> extractor.keepRows(JoinKind.SEMI, exists);
+                case Not(Exists exists) -> extractor.keepRows(JoinKind.ANTI, exists);
+                case InSubquery in -> extractor.keepRowsIn(in);
+                default -> others.add(conjunct);
+            }
+        }
+        others.forEach(extractor::keepRowsWhere);
+        return Plans.filtered(extractor.plan(), late);
+    }
+
+    private Plan join(Join join) {
+        if (join.kind() == JoinKind.INNER) {
+            return filter(join.with(join.left(), join.right(), Literal.TRUE), join.condition());
+        }
+        Set<Column> leftColumns = Set.copyOf(join.left().outputs());
+        Set<Column> rightColumns = Set.copyOf(join.right().outputs());
+        List<Expression> conjuncts = Expressions.conjuncts(join.condition());
+        if (join.kind() != JoinKind.FULL
+                && conjuncts.stream().anyMatch(each -> needsPairs(each, leftColumns, rightColumns))) {
+            boolean swapped = join.kind() == JoinKind.RIGHT;
+            Plan matches = filter(swapped ? join.left() : join.right(), join.condition());
+            return new DependentJoin(
+                    swapped ? JoinKind.LEFT : join.kind(),
+                    swapped ? join.right() : join.left(),
+                    matches,
+                    Literal.TRUE,
+                    join.mark(),
+                    Literal.TRUE);
+        }
+        SubqueryExtractor left = new SubqueryExtractor(join.left(), query, this::lower);
+        SubqueryExtractor right = new SubqueryExtractor(join.right(), query, this::lower);
+        Expression condition = extractBySide(join.condition(), left, leftColumns, right, rightColumns);
+        return join.with(left.plan(), right.plan(), condition);
+    }
+
+    private static boolean needsPairs(Expression conjunct, Set<Column> leftColumns, Set<Column> rightColumns) {
+        return hasSubquery(conjunct)
+                && Conditions.reads(conjunct, leftColumns)
+                && Conditions.reads(conjunct, rightColumns);
+    }
+
+    /** Computes each part that has a subquery on the one side that it reads. */
+    private static Expression extractBySide(
+            Expression part,
+            SubqueryExtractor left,
+            Set<Column> leftColumns,
+            SubqueryExtractor right,
+            Set<Column> rightColumns) {
+        if (!needsPairs(part, leftColumns, rightColumns)) {
+            return (Conditions.reads(part, leftColumns) ? left : right).extract(part);
+        }
+        if (part instanceof Subquery) {
+            throw SqlException.unsupported("A subquery that reads both sides of a FULL JOIN in its ON clause");
+        }
+        return Expressions.mapChildren(part, child -> extractBySide(child, left, leftColumns, right, rightColumns));
+    }
+}
