@@ -3,6 +3,7 @@ package dev.pitwall.plan.expression;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.ArrayValue;
+import dev.pitwall.core.value.Comparisons;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.core.value.StructValue;
 import dev.pitwall.core.value.Values;

@@ -43,11 +43,14 @@ record ColumnEstimate(
 
     /** A number that lies among others as the value does, or NaN if there is none. */
     static double toNumber(@Nullable Object value) {
+        if (value == null) {
+            return Double.NaN;
+        }
         return switch (value) {
             case Number number -> number.doubleValue();
             case Date _, Time _, Boolean _ -> (double) LongVector.encode(value);
             case Timestamp _, DateTime _ -> (double) PairVector.highOf(value);
-            case null, default -> Double.NaN;
+            default -> Double.NaN;
         };
     }
 

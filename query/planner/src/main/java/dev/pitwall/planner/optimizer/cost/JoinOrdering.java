@@ -33,7 +33,8 @@ public final class JoinOrdering {
     static Join mirrored(Join join) {
         return join.kind()
                 .mirrored()
-                .map(kind -> new Join(kind, join.right(), join.left(), join.condition(), null, join.hints()))
+                .map(kind -> new Join(
+                        kind, /* left= */ join.right(), /* right= */ join.left(), join.condition(), null, join.hints()))
                 .orElse(join);
     }
 }

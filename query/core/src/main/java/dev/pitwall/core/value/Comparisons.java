@@ -1,9 +1,5 @@
-package dev.pitwall.plan.expression;
+package dev.pitwall.core.value;
 
-import dev.pitwall.core.value.ArrayValue;
-import dev.pitwall.core.value.Relation;
-import dev.pitwall.core.value.StructValue;
-import dev.pitwall.core.value.Values;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
