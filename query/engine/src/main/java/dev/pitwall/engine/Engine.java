@@ -1,15 +1,67 @@
 package dev.pitwall.engine;
 
+import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.kernel.runtime.Workers;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** The memory, threads and connectors that sessions share. Safe for many threads. */
 public final class Engine implements AutoCloseable {
-    public Engine(EngineOptions options) {}
+    private final EngineOptions options;
+    private final MemoryBudget memory;
+    private final Workers workers;
+    private final Connectors connectors = new Connectors();
+    private final Set<Session> sessions = new HashSet<>();
+    private boolean closed;
 
-    public Session openSession() {
-        throw SqlException.unsupported("A session");
+    public Engine(EngineOptions options) {
+        this.options = options;
+        this.memory = MemoryBudget.of(options.memoryLimitBytes());
+        this.workers = new Workers(options.threads());
     }
 
+    public synchronized Session openSession() {
+        if (closed) {
+            throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The engine is closed");
+        }
+        Session session = new LocalSession(this);
+        sessions.add(session);
+        return session;
+    }
+
+    /** Closes every session that is still open. */
     @Override
-    public void close() {}
+    public void close() {
+        List<Session> open;
+        synchronized (this) {
+            closed = true;
+            open = List.copyOf(sessions);
+        }
+        open.forEach(Session::close);
+        workers.close();
+    }
+
+    synchronized void forget(Session session) {
+        sessions.remove(session);
+    }
+
+    Path directory() {
+        return options.directory();
+    }
+
+    MemoryBudget memory() {
+        return memory;
+    }
+
+    Workers workers() {
+        return workers;
+    }
+
+    Connectors connectors() {
+        return connectors;
+    }
 }

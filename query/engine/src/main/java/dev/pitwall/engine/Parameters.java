@@ -1,6 +1,8 @@
 package dev.pitwall.engine;
 
 import dev.pitwall.core.type.Type;
+import dev.pitwall.planner.analyzer.typing.ParameterValues;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,4 +23,18 @@ public record Parameters(Map<String, Value> named, List<Value> positional) {
 
     /** Text, or NULL, that is cast to the type that its place calls for, and is a STRING where any type would do. */
     public record Untyped(@Nullable String text) implements Value {}
+
+    ParameterValues forAnalyzer(boolean describing) {
+        Map<String, ParameterValues.Value> byName = new LinkedHashMap<>();
+        named.forEach((name, value) -> byName.put(name, forAnalyzer(value)));
+        return new ParameterValues(
+                byName, positional.stream().map(Parameters::forAnalyzer).toList(), describing);
+    }
+
+    private static ParameterValues.Value forAnalyzer(Value value) {
+        return switch (value) {
+            case Typed typed -> new ParameterValues.Typed(typed.type(), typed.value());
+            case Untyped untyped -> new ParameterValues.Untyped(untyped.text());
+        };
+    }
 }

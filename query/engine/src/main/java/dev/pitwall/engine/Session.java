@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
  * #progress} may come from any. Several results may be open at once. Every failure is a {@link SqlException}.
  */
 public interface Session extends AutoCloseable {
-    /** Runs one statement, or a script of definitions that ends in one statement. */
+    /** Runs one statement, or a script of definitions that ends in one. If this call fails, it defines nothing. */
     Result execute(String sql, Parameters parameters, StatementControl control);
 
     default Result execute(String sql, Parameters parameters) {

@@ -41,7 +41,8 @@ public final class StatementControl {
             return stop;
         }
         long millis = TimeUnit.MILLISECONDS.convert(timeout);
-        SqlException late = new SqlException(ErrorCode.DEADLINE_EXCEEDED, "The statement ran past its timeout of " + millis + " ms");
+        SqlException late = new SqlException(
+                ErrorCode.DEADLINE_EXCEEDED, "The statement ran past its timeout of " + millis + " ms");
         return stop.completeOnTimeout(late, millis, TimeUnit.MILLISECONDS);
     }
 }

@@ -1,0 +1,118 @@
+package dev.pitwall.engine;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.Field;
+import dev.pitwall.functions.FunctionLibrary;
+import dev.pitwall.planner.analyzer.expression.Conditionals;
+import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.Parser;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A session whose statements run in this process. */
+final class LocalSession implements Session {
+    private final Engine engine;
+    private final Set<Request> open = ConcurrentHashMap.newKeySet();
+    private volatile Definitions definitions = Definitions.INITIAL;
+    private volatile @Nullable Request latest;
+    private boolean closed;
+
+    LocalSession(Engine engine) {
+        this.engine = engine;
+    }
+
+    @Override
+    public Result execute(String sql, Parameters parameters, StatementControl control) {
+        Request request = begin(sql, control);
+        return request.run(() -> {
+            ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(false));
+            Output output = script.run(sql);
+            definitions = script.definitions();
+            return new RequestResult(request, output);
+        });
+    }
+
+    @Override
+    public Description describe(String sql, Parameters parameters, StatementControl control) {
+        try (Request request = begin(sql, control)) {
+            return request.run(() -> {
+                ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(true));
+                Output output = script.run(sql);
+                return new Description(output.kind(), output.columns(), script.parameters());
+            });
+        }
+    }
+
+    @Override
+    public List<String> parameterNames(String sql) {
+        return Parser.parameterNames(sql);
+    }
+
+    @Override
+    public void cancel() {
+        open.forEach(Request::cancel);
+    }
+
+    @Override
+    public OptionalDouble progress() {
+        Request request = latest;
+        return request == null ? OptionalDouble.empty() : request.progress();
+    }
+
+    @Override
+    public List<String> tableNames() {
+        return List.copyOf(definitions.tables().keySet());
+    }
+
+    @Override
+    public List<Field> columnsOf(String tableName) {
+        TableOptions options = definitions.tables().get(tableName);
+        if (options == null) {
+            throw new SqlException(ErrorCode.NOT_FOUND, "Table not found: " + tableName);
+        }
+        try (Request request = begin("", new StatementControl())) {
+            return request.run(() -> request.open(options).columns().stream()
+                    .filter(column -> !column.pseudo())
+                    .map(column -> new Field(column.name(), column.type()))
+                    .toList());
+        }
+    }
+
+    @Override
+    public List<String> functionNames() {
+        return Stream.concat(FunctionLibrary.names().stream(), Conditionals.NAMES.stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public ZoneId timeZone() {
+        return definitions.timeZone();
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        open.forEach(Request::close);
+        engine.forget(this);
+    }
+
+    private synchronized Request begin(String sql, StatementControl control) {
+        if (closed) {
+            throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The session is closed");
+        }
+        Request request = new Request(engine, sql, control, open::remove);
+        open.add(request);
+        latest = request;
+        return request;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.pitwall.engine;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.functions.Environment;
+import dev.pitwall.kernel.Execution;
+import dev.pitwall.kernel.runtime.Cancellation;
+import dev.pitwall.kernel.runtime.ExecutionContext;
+import dev.pitwall.plan.node.PhysicalPlan;
+import dev.pitwall.source.SourceContext;
+import dev.pitwall.source.Table;
+import dev.pitwall.source.TableOptions;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one call of a session holds until its result ends: a memory account, open tables and a running query.
+ *
+ * <p>All its work passes through {@link #run}, one thread at a time. Any thread may cancel it, which only signals: the
+ * reader may still hold a lent batch, so nothing is freed until the reader's next call, or until it is closed.
+ */
+final class Request implements SourceContext, AutoCloseable {
+    private final Engine engine;
+    private final String sql;
+    private final Consumer<Request> onRelease;
+    private final MemoryBudget memory;
+    private final Cancellation cancellation = new Cancellation();
+    private final CompletableFuture<?> watch;
+    private final Map<TableOptions, Table> tables = new HashMap<>();
+    private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final ReentrantLock working = new ReentrantLock();
+    private volatile @Nullable Execution execution;
+    private volatile OptionalDouble openingProgress = OptionalDouble.empty();
+
+    Request(Engine engine, String sql, StatementControl control, Consumer<Request> onRelease) {
+        this.engine = engine;
+        this.sql = sql;
+        this.onRelease = onRelease;
+        this.memory = engine.memory().child("The query");
+        CompletableFuture<SqlException> stop = control.start();
+        CompletableFuture<Void> _ = stop.thenAccept(cancellation::cancel);
+        this.watch = stop;
+    }
+
+    /** Does a piece of the work. A failure ends the request, and every later piece fails in the same way. */
+    <T extends @Nullable Object> T run(Supplier<T> work) {
+        working.lock();
+        try {
+            cancellation.check();
+            return work.get();
+        } catch (RuntimeException | Error e) {
+            SqlException failure = SqlException.from(e).in(sql);
+            cancellation.cancel(failure);
+            release();
+            throw failure;
+        } finally {
+            working.unlock();
+        }
+    }
+
+    /** Opens a table once, however often the request names it. */
+    Table open(TableOptions options) {
+        return tables.computeIfAbsent(options, _ -> engine.connectors().open(options, this));
+    }
+
+    Execution start(PhysicalPlan plan, Environment environment, boolean profiled) {
+        Execution started = new Execution(
+                plan, new ExecutionContext(environment, memory, engine.workers(), cancellation, profiled));
+        execution = started;
+        return started;
+    }
+
+    void cancel() {
+        cancellation.cancel(StatementControl.cancellation());
+    }
+
+    OptionalDouble progress() {
+        Execution running = execution;
+        return running == null ? openingProgress : running.progress();
+    }
+
+    List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Stops any work on another thread, waits for it, and frees all that is held. */
+    @Override
+    public void close() {
+        cancellation.abandon();
+        working.lock();
+        try {
+            release();
+        } finally {
+            working.unlock();
+        }
+    }
+
+    private void release() {
+        Execution running = execution;
+        execution = null;
+        try (memory) {
+            watch.cancel(false);
+            onRelease.accept(this);
+            tables.clear();
+            if (running != null) {
+                running.close();
+            }
+        }
+    }
+
+    @Override
+    public Path directory() {
+        return engine.directory();
+    }
+
+    @Override
+    public MemoryBudget memory() {
+        return memory;
+    }
+
+    @Override
+    public int threads() {
+        return engine.workers().threads();
+    }
+
+    @Override
+    public void runInParallel(int count, IntConsumer task) {
+        AtomicInteger done = new AtomicInteger();
+        engine.workers().runInParallel(count, cancellation, index -> {
+            task.accept(index);
+            openingProgress = OptionalDouble.of((double) done.incrementAndGet() / count);
+        });
+        openingProgress = OptionalDouble.empty();
+    }
+
+    @Override
+    public void warn(String message) {
+        warnings.add(message);
+    }
+}
