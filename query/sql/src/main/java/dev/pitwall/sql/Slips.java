@@ -29,6 +29,8 @@ final class Slips {
             "EXPLAIN",
             "DEFINE");
 
+    private static final Set<String> AFTER_NAMES = Set.of(",", ")", ".", "=", "<", ">", "FROM", "AS");
+
     private Slips() {}
 
     /** Looks at the token that the parser could not take, and at its neighbours. */
@@ -130,9 +132,9 @@ final class Slips {
     private static Optional<String> reservedWord(Tokens tokens, String expected) {
         Token token = tokens.peek();
         Token next = tokens.peek(1);
+        boolean literal = token.is("TRUE") || token.is("FALSE") || token.is("NULL");
         boolean placedAsName = expected.endsWith("name")
-                || next.kind() == TokenKind.END
-                || Set.of(",", ")", ".", "=", "<", ">", "FROM", "AS").contains(next.key());
+                || (!literal && (next.kind() == TokenKind.END || AFTER_NAMES.contains(next.key())));
         return token.kind() == TokenKind.WORD && !token.isIdentifier() && placedAsName
                 ? Optional.of(token.key() + " is a reserved word. As a name it needs backticks: `" + tokens.text(token)
                         + "`.")
