@@ -115,10 +115,12 @@ class StatementTest extends DriverFixture {
     @Test
     void rejectedRowsAreAWarning(@TempDir Path folder) throws Exception {
         Path file = Files.writeString(folder.resolve("laps.csv"), "lap,driver\n1,a\nx,b\n");
-        String sql = "SELECT lap FROM read_file(%s, columns => 'lap:INT64, driver:STRING', rejects_path => %s)"
-                .formatted(
-                        statement.enquoteLiteral(file.toString()),
-                        statement.enquoteLiteral(folder.resolve("rejected.csv").toString()));
+        String sql =
+                "SELECT lap FROM read_file(%s, columns => 'lap:INT64, driver:STRING', rejects_path => %s, max_rejected_rows => 1)"
+                        .formatted(
+                                statement.enquoteLiteral(file.toString()),
+                                statement.enquoteLiteral(
+                                        folder.resolve("rejected.csv").toString()));
         assertThat(read(statement.executeQuery(sql), "lap")).containsExactly("1");
         assertThat(statement.getWarnings().getMessage()).contains("rejected.csv");
         statement.clearWarnings();
