@@ -1,0 +1,53 @@
+WITH a AS (SELECT 1 AS x), b AS (SELECT x + 1 AS x FROM a) SELECT * FROM a, b;
+----
+x INT64 | x INT64
+1       | 2
+
+# A table that is used twice runs once.
+WITH r AS (SELECT RAND() AS x) SELECT a.x = b.x AS same FROM r AS a, r AS b;
+----
+same BOOL
+true
+
+# An inner name hides an outer one, but not from its own definition.
+WITH t AS (SELECT 1 AS x) SELECT * FROM (WITH t AS (SELECT x + 1 AS x FROM t) SELECT * FROM t) AS inside, t;
+----
+x INT64 | x INT64
+2       | 1
+
+WITH unused AS (SELECT 1 / 0 AS x) SELECT 1 AS x;
+----
+x INT64
+1
+
+WITH v AS (SELECT AS STRUCT 1 AS a, 2 AS b) SELECT v, a FROM v;
+----
+v STRUCT<a INT64, b INT64> | a INT64
+{1, 2}                     | 1
+
+SELECT x, (WITH near AS (SELECT x + d AS y FROM UNNEST([0, 1]) AS d), far AS (SELECT y * 10 AS y FROM near) SELECT SUM(a.y * b.y) FROM near AS a, far AS b) AS total
+FROM UNNEST([1, 2]) AS x ORDER BY x;
+----
+x INT64 | total INT64
+1       | 90
+2       | 250
+
+WITH a AS (SELECT * FROM later), later AS (SELECT 1) SELECT * FROM a;
+----
+INVALID_ARGUMENT: Table not found: later [at 1:26]
+  WITH a AS (SELECT * FROM later), later AS (SELECT 1) SELECT * FROM a;
+                           ^^^^^
+  Hint: To read a file, put its path in quotes: 'later'.
+
+WITH a AS (SELECT 1), A AS (SELECT 2) SELECT 1;
+----
+INVALID_ARGUMENT: Duplicate name A in the same WITH clause [at 1:23]
+  WITH a AS (SELECT 1), A AS (SELECT 2) SELECT 1;
+                        ^
+
+WITH unused AS (SELECT nothing) SELECT 1;
+----
+INVALID_ARGUMENT: Unrecognized name: nothing [at 1:24]
+  WITH unused AS (SELECT nothing) SELECT 1;
+                         ^^^^^^^
+  Cause: No table is in scope here.
