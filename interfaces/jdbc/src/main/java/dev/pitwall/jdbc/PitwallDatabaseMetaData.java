@@ -7,9 +7,11 @@ import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.engine.Session;
-import dev.pitwall.jdbc.base.Capabilities;
+import dev.pitwall.jdbc.base.DialectCapabilities;
+import dev.pitwall.jdbc.base.DriverCapabilities;
 import dev.pitwall.jdbc.base.EmptyListings;
 import dev.pitwall.jdbc.base.SelfWrapper;
+import dev.pitwall.jdbc.base.SizeLimits;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -25,7 +27,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the session's tables, and the types and functions of its SQL. Nothing is in a catalog or a schema. */
-public final class PitwallDatabaseMetaData implements Capabilities, EmptyListings, SelfWrapper {
+public final class PitwallDatabaseMetaData
+        implements DriverCapabilities, DialectCapabilities, SizeLimits, EmptyListings, SelfWrapper {
     private static final String TABLE_TYPE = "TABLE";
 
     private final PitwallConnection connection;

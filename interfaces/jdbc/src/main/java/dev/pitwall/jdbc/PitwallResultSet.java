@@ -13,6 +13,7 @@ import dev.pitwall.core.vector.FlatVector;
 import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.engine.Result;
 import dev.pitwall.jdbc.base.Errors;
+import dev.pitwall.jdbc.base.ReadOnlyResultSet;
 import dev.pitwall.jdbc.base.ResultSetRefusals;
 import dev.pitwall.jdbc.base.ResultSetShorthands;
 import dev.pitwall.jdbc.base.SelfWrapper;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * A cursor over the batches of a result, which holds one batch at a time. The common getters read its vectors in place,
  * and everything else goes through {@link ToJava}.
  */
-public final class PitwallResultSet implements ResultSetRefusals, ResultSetShorthands, SelfWrapper {
+public final class PitwallResultSet implements ReadOnlyResultSet, ResultSetRefusals, ResultSetShorthands, SelfWrapper {
     private final @Nullable PitwallStatement statement;
     private final Result result;
     private final PitwallResultSetMetaData metadata;
