@@ -22,7 +22,7 @@ least INT64          | greatest INT64
 
 SELECT -(-9223372036854775808);
 ----
-OUT_OF_RANGE: INT64 overflow: 0 - -9223372036854775808
+OUT_OF_RANGE: INT64 overflow: -(-9223372036854775808)
 
 SELECT DATE '2027-01-04' > '2027-1-3' AS a, TIMESTAMP '2027-01-04 00:00:00+00' = '2027-01-04' AS b, COALESCE(DATE '2027-01-04', DATETIME '2027-01-05 01:02:03') AS c;
 ----
@@ -64,6 +64,7 @@ INVALID_ARGUMENT: Cannot read 'a' as DATE [at 1:12]
   SELECT 1 + 'a';
              ^^^
   Cause: Invalid DATE value: "a".
+  Hint: These arguments select the signature (INT64, DATE) of +. For another, convert them with CAST.
 
 SELECT MOD(5.5, 2);
 ----
@@ -112,10 +113,13 @@ SELECT DATE_DIFF(DATE_ADD(day, INTERVAL month DAY), day, DAY) AS days FROM (SELE
 days INT64
 3
 
+# A date part never turns a DATE into a DATETIME.
 SELECT DATE_TRUNC(DATE '2027-01-04', HOUR);
 ----
-DATETIME
-2027-01-04T00:00:00
+INVALID_ARGUMENT: Unsupported date part for function DATE_TRUNC with DATE: HOUR [at 1:38]
+  SELECT DATE_TRUNC(DATE '2027-01-04', HOUR);
+                                       ^^^^
+  Hint: It takes DAY, WEEK, WEEK(MONDAY), WEEK(TUESDAY), WEEK(WEDNESDAY), WEEK(THURSDAY), WEEK(FRIDAY), WEEK(SATURDAY), ISOWEEK, MONTH, QUARTER, YEAR, ISOYEAR.
 
 SELECT DATE_TRUNC(DATE '2027-01-04', 'month');
 ----

@@ -58,7 +58,8 @@ SELECT 1 AS one FROM (SELECT 2 AS two) WHERE one = 1;
 INVALID_ARGUMENT: Unrecognized name: one [at 1:46]
   SELECT 1 AS one FROM (SELECT 2 AS two) WHERE one = 1;
                                                ^^^
-  Cause: No table in scope has a column with that name.
+  Cause: WHERE is evaluated before the SELECT list, and cannot see its aliases.
+  Hint: Repeat the expression, or filter in an outer query.
 
 # Nor can a subquery in FROM see its neighbours.
 SELECT * FROM (SELECT 1 AS x) AS a, (SELECT a.x);
@@ -66,7 +67,8 @@ SELECT * FROM (SELECT 1 AS x) AS a, (SELECT a.x);
 INVALID_ARGUMENT: Unrecognized name: a [at 1:45]
   SELECT * FROM (SELECT 1 AS x) AS a, (SELECT a.x);
                                               ^
-  Cause: No table is in scope here.
+  Cause: An item of FROM cannot see the items before it.
+  Hint: UNNEST can, and so can a subquery with LATERAL before it.
 
 # An alias replaces the table's name.
 WITH laps AS (SELECT 1 AS lap) SELECT laps.lap FROM laps AS l;

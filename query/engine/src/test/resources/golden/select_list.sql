@@ -74,9 +74,11 @@ INVALID_ARGUMENT: SELECT AS VALUE takes one column, not 2 [at 1:20]
                      ^
   Hint: SELECT AS STRUCT makes one value of several.
 
-SELECT DISTINCT x FROM UNNEST([0.0, -0.0, NULL, NULL, CAST('nan' AS FLOAT64), CAST('nan' AS FLOAT64)]) AS x WHERE x != 0 OR x IS NULL;
+# The two zeros are one value, and so are all NaNs. ABS hides which zero stands for both.
+SELECT ABS(x) AS x FROM (SELECT DISTINCT x FROM UNNEST([0.0, -0.0, NULL, NULL, CAST('nan' AS FLOAT64), CAST('nan' AS FLOAT64)]) AS x);
 ----
 x FLOAT64
+0.0
 NULL
 NaN
 

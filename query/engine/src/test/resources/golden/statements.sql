@@ -67,16 +67,16 @@ DESCRIBE laps;
 INVALID_ARGUMENT: Table not found: laps [at 1:10]
   DESCRIBE laps;
            ^^^^
-  Hint: To read a file, put its path in quotes: 'laps'.
+  Hint: To read a file, put its path in quotes, as in 'laps.csv'.
 
 # A definition is checked when it is made.
-DEFINE TABLE laps(path = 'no/such/file.csv');
+DEFINE TABLE laps(path = 'examples/sale.csv');
 ----
-NOT_FOUND: File not found: no/such/file.csv [at 1:14]
-  DEFINE TABLE laps(path = 'no/such/file.csv');
+NOT_FOUND: File not found: examples/sale.csv [at 1:14]
+  DEFINE TABLE laps(path = 'examples/sale.csv');
                ^^^^
-  Cause: There is no no/such/file.csv.
-  Hint: A relative path starts from /work/main.
+  Cause: There is no examples/sale.csv.
+  Hint: Did you mean sales.csv?
 
 DEFINE TABLE laps();
 ----
@@ -91,7 +91,7 @@ SELECT * FROM laps;
 INVALID_ARGUMENT: Table not found: laps [at 1:15]
   SELECT * FROM laps;
                 ^^^^
-  Hint: To read a file, put its path in quotes: 'laps'.
+  Hint: To read a file, put its path in quotes, as in 'laps.csv'.
 
 # Every form of literal reaches the result with its value.
 SELECT 0x10 AS hex, -9223372036854775808 AS least, 'a' r'\b' "\x43" AS joined, b'\xff' AS raw, '''two

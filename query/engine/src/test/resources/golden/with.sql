@@ -37,7 +37,7 @@ WITH a AS (SELECT * FROM later), later AS (SELECT 1) SELECT * FROM a;
 INVALID_ARGUMENT: Table not found: later [at 1:26]
   WITH a AS (SELECT * FROM later), later AS (SELECT 1) SELECT * FROM a;
                            ^^^^^
-  Hint: To read a file, put its path in quotes: 'later'.
+  Cause: A WITH table can read only those that come before it.
 
 WITH a AS (SELECT 1), A AS (SELECT 2) SELECT 1;
 ----
@@ -51,3 +51,10 @@ INVALID_ARGUMENT: Unrecognized name: nothing [at 1:24]
   WITH unused AS (SELECT nothing) SELECT 1;
                          ^^^^^^^
   Cause: No table is in scope here.
+
+WITH a AS (SELECT * FROM a) SELECT * FROM a;
+----
+INVALID_ARGUMENT: Table not found: a [at 1:26]
+  WITH a AS (SELECT * FROM a) SELECT * FROM a;
+                           ^
+  Cause: A WITH table can read only those that come before it.

@@ -87,7 +87,10 @@ public final class Arithmetic {
 
     @SqlFunction(value = "$NEGATE", doc = "`-a`.")
     public static long negate(long a) {
-        return subtract(0, a);
+        if (a == Long.MIN_VALUE) {
+            throw SqlException.outOfRange("INT64 overflow: -(" + a + ")");
+        }
+        return -a;
     }
 
     @SqlFunction(value = "$NEGATE", fallible = false)

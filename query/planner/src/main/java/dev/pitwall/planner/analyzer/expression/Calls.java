@@ -112,7 +112,16 @@ public final class Calls {
             Span span) {
         Overloads.Match match =
                 Overloads.choose(subject, Lists.map(overloads, ScalarOverload::signature), arguments, span);
-        return new Call(overloads.get(match.index()).function(), match.arguments(analyzer.coercion()), match.result());
+        ScalarOverload chosen = overloads.get(match.index());
+        try {
+            return new Call(chosen.function(), match.arguments(analyzer.coercion()), match.result());
+        } catch (SqlException e) {
+            // Nothing else would tell the writer of 1 + '2' where a DATE came from.
+            throw overloads.size() == 1 || e.hint().isPresent()
+                    ? e
+                    : e.hint("These arguments select the signature " + chosen.signature() + " of " + subject
+                            + ". For another, convert them with CAST.");
+        }
     }
 
     /** NULL where the function itself fails. Arguments that may fail are evaluated first, so their errors get out. */

@@ -49,7 +49,11 @@ final class Joins {
             Source right = FromClause.analyze(queries, subquery, lateral);
             return with(right, readsLeft(Plans.freeColumns(right.plan())));
         }
-        Source right = FromClause.analyze(queries, syntax.right(), outer);
+        var neighbours = new Scope.OutOfReach(
+                name -> left.names().all().stream().anyMatch(name::is),
+                "An item of FROM cannot see the items before it.",
+                "UNNEST can, and so can a subquery with LATERAL before it.");
+        Source right = FromClause.analyze(queries, syntax.right(), outer.without(neighbours));
         boolean crosses = syntax.type() == FromItem.JoinType.COMMA || syntax.type() == FromItem.JoinType.CROSS;
         if (!crosses && !hasCondition()) {
             throw SqlException.invalid(syntax.type() + " JOIN needs an ON or USING clause")

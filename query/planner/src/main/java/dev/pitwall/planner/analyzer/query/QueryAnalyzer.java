@@ -35,17 +35,17 @@ public final class QueryAnalyzer implements Queries {
         this.withTables = new WithTables(analysis.columns(), copier);
     }
 
-    private QueryAnalyzer(QueryAnalyzer outer) {
+    private QueryAnalyzer(QueryAnalyzer outer, List<Query.WithTable> with) {
         this.analysis = outer.analysis;
         this.catalog = outer.catalog;
         this.hints = outer.hints;
         this.copier = outer.copier;
-        this.withTables = outer.withTables.nested();
+        this.withTables = outer.withTables.nested(with);
     }
 
     @Override
     public Rowset analyze(Query query, Scope outer) {
-        QueryAnalyzer inner = query.with().isEmpty() ? this : new QueryAnalyzer(this);
+        QueryAnalyzer inner = query.with().isEmpty() ? this : new QueryAnalyzer(this, query.with());
         for (Query.WithTable table : query.with()) {
             inner.withTables.define(table, () -> inner.analyze(table.query(), outer));
         }

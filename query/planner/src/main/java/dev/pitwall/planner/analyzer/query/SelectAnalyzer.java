@@ -78,7 +78,11 @@ final class SelectAnalyzer {
             list.add(item, syntax.from() == null ? null : from.names());
         }
         if (syntax.where() != null) {
-            var where = new ExpressionAnalyzer(queries, rowScope, "the WHERE clause");
+            var aliases = new Scope.OutOfReach(
+                    name -> list.items().stream().anyMatch(item -> name.is(item.name())),
+                    "WHERE is evaluated before the SELECT list, and cannot see its aliases.",
+                    "Repeat the expression, or filter in an outer query.");
+            var where = new ExpressionAnalyzer(queries, rowScope.without(aliases), "the WHERE clause");
             plan = new Plan.Filter(plan, where.condition(syntax.where(), "The WHERE clause"));
         }
         compute(list.rowStructs());

@@ -72,11 +72,16 @@ public final class Tables {
     }
 
     private static SqlException notFound(QueryAnalyzer queries, Name name) {
+        SqlException error =
+                SqlException.invalid("Table not found: " + name.text()).at(name.span());
+        if (queries.withTables().declares(name.text())) {
+            return error.because("A WITH table can read only those that come before it.");
+        }
         List<String> known =
                 Lists.concat(queries.withTables().names(), queries.catalog().tableNames());
-        return SqlException.invalid("Table not found: " + name.text())
-                .at(name.span())
-                .hint(Spelling.didYouMean(name.text(), known)
-                        .orElse("To read a file, put its path in quotes: '" + name.text() + "'."));
+        // Only a name with a dot can be a path with a file's ending.
+        String path = name.text().contains(".") ? ": '" + name.text() : ", as in '" + name.text() + ".csv";
+        return error.hint(
+                Spelling.didYouMean(name.text(), known).orElse("To read a file, put its path in quotes" + path + "'."));
     }
 }

@@ -32,24 +32,30 @@ final class WithTables {
     private final ColumnFactory columns;
     private final Copier copier;
     private final SequencedMap<Integer, Plan> sharedPlans;
+    private final List<Query.WithTable> clause;
     private final @Nullable WithTables outer;
     private final SequencedMap<String, Definition> definitions = new LinkedHashMap<>();
 
     WithTables(ColumnFactory columns, Copier copier) {
-        this(columns, copier, new LinkedHashMap<>(), null);
+        this(columns, copier, new LinkedHashMap<>(), List.of(), null);
     }
 
     private WithTables(
-            ColumnFactory columns, Copier copier, SequencedMap<Integer, Plan> sharedPlans, @Nullable WithTables outer) {
+            ColumnFactory columns,
+            Copier copier,
+            SequencedMap<Integer, Plan> sharedPlans,
+            List<Query.WithTable> clause,
+            @Nullable WithTables outer) {
         this.columns = columns;
         this.copier = copier;
         this.sharedPlans = sharedPlans;
+        this.clause = clause;
         this.outer = outer;
     }
 
     /** The tables of a WITH clause within these, which hide any of the same name. */
-    WithTables nested() {
-        return new WithTables(columns, copier, sharedPlans, this);
+    WithTables nested(List<Query.WithTable> inner) {
+        return new WithTables(columns, copier, sharedPlans, inner, this);
     }
 
     void define(Query.WithTable syntax, Supplier<Rowset> analysis) {
@@ -78,6 +84,11 @@ final class WithTables {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a WITH clause around the query has this name, even for a table that is not defined yet. */
+    boolean declares(String name) {
+        return clause.stream().anyMatch(table -> table.name().is(name)) || (outer != null && outer.declares(name));
     }
 
     List<String> names() {

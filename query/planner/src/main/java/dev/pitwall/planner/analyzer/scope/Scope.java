@@ -11,6 +11,7 @@ import dev.pitwall.sql.tree.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The names that an expression can see, innermost first. It remembers where its own were used. */
@@ -18,22 +19,32 @@ public final class Scope {
     /** One use of a name. */
     public record Reference(String text, Expression value, Span span) {}
 
+    /** Names that the query has but this scope cannot see, and what to tell someone who uses one. */
+    public record OutOfReach(Predicate<Identifier> names, String cause, String hint) {}
+
     private final Names names;
+    private final @Nullable OutOfReach outOfReach;
     private final @Nullable Scope outer;
     private final List<Reference> references = new ArrayList<>();
 
-    private Scope(Names names, @Nullable Scope outer) {
+    private Scope(Names names, @Nullable OutOfReach outOfReach, @Nullable Scope outer) {
         this.names = names;
+        this.outOfReach = outOfReach;
         this.outer = outer;
     }
 
     public static Scope empty() {
-        return new Scope(Namespace.EMPTY, null);
+        return new Scope(Namespace.EMPTY, null, null);
     }
 
     /** A scope within this one, whose names hide those here. */
     public Scope with(Names inner) {
-        return new Scope(inner, this);
+        return new Scope(inner, null, this);
+    }
+
+    /** The same names, with a better error for those that are out of reach. */
+    public Scope without(OutOfReach unseen) {
+        return new Scope(Namespace.EMPTY, unseen, this);
     }
 
     /**
@@ -73,13 +84,17 @@ public final class Scope {
 
     /** The error for a name that {@link #find} does not know. */
     public SqlException unrecognized(Identifier name) {
+        SqlException error =
+                SqlException.invalid("Unrecognized name: " + name.text()).at(name.span());
         List<String> known = new ArrayList<>();
         for (Scope scope = this; scope != null; scope = scope.outer) {
+            OutOfReach unseen = scope.outOfReach;
+            if (unseen != null && unseen.names().test(name)) {
+                return error.because(unseen.cause()).hint(unseen.hint());
+            }
             known.addAll(scope.names.all());
         }
-        return SqlException.invalid("Unrecognized name: " + name.text())
-                .at(name.span())
-                .because(
+        return error.because(
                         known.isEmpty()
                                 ? "No table is in scope here."
                                 : "No table in scope has a column with that name.")

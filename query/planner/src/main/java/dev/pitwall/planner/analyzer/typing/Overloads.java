@@ -13,6 +13,7 @@ import dev.pitwall.functions.TypePattern;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses among a function's signatures. The best coerces the fewest expressions, then the fewest constants, and of
- * several as good the first wins.
+ * several as good the first wins. A date part only breaks ties: HOUR never turns a DATE into a DATETIME.
  */
 public final class Overloads {
     /** A signature over one of these is only for arguments that bring it, so that SQRT(2) and 1 / 3 are FLOAT64. */
@@ -57,19 +58,41 @@ public final class Overloads {
 
     /** @param subject what an error calls the function, such as "function ABS" or "operator +" */
     public static Match choose(String subject, List<Signature> signatures, Arguments arguments, Span span) {
+        Comparator<Match> preference = Comparator.comparingLong(Match::cost)
+                .thenComparing(match -> refusedPart(subject, signatures.get(match.index()), match)
+                        .isPresent());
         Match best = null;
         for (int i = 0; i < signatures.size(); i++) {
             Signature signature = signatures.get(i);
             Optional<List<Operand>> operands = arguments.arrangedFor(signature, span);
             Match match = operands.isPresent() ? match(i, signature, operands.get()) : null;
-            if (match != null && (best == null || match.cost() < best.cost())) {
+            if (match != null && (best == null || preference.compare(match, best) < 0)) {
                 best = match;
             }
         }
         if (best == null) {
             throw noMatch(subject, signatures, arguments).at(span);
         }
+        Optional<SqlException> refusal = refusedPart(subject, signatures.get(best.index()), best);
+        if (refusal.isPresent()) {
+            throw refusal.get();
+        }
         return best;
+    }
+
+    /** The error for a date part that the signature does not take. */
+    private static Optional<SqlException> refusedPart(String subject, Signature signature, Match match) {
+        for (int i = 0; i < match.operands().size(); i++) {
+            if (patternAt(signature, i) instanceof TypePattern.Part(DatePart.Kind kind)
+                    && match.operands().get(i) instanceof Operand.Part given
+                    && !kind.contains(given.part())) {
+                return Optional.of(SqlException.invalid("Unsupported date part for " + subject + " with "
+                                + match.types().getFirst() + ": " + given.part())
+                        .at(given.span())
+                        .hint("It takes " + String.join(", ", Lists.map(kind.parts(), DatePart::toString)) + "."));
+            }
+        }
+        return Optional.empty();
     }
 
     private static @Nullable Match match(int index, Signature signature, List<Operand> operands) {
@@ -81,8 +104,8 @@ public final class Overloads {
         for (Operand operand : operands) {
             TypePattern pattern = patternAt(signature, types.size());
             Type type = pattern.bind(variable);
-            boolean fits = pattern instanceof TypePattern.Part(DatePart.Kind kind)
-                    ? operand instanceof Operand.Part part && kind.contains(part.part())
+            boolean fits = pattern instanceof TypePattern.Part
+                    ? operand instanceof Operand.Part
                     : Coercibility.coerces(operand, type);
             if (!fits) {
                 return null;
@@ -121,7 +144,7 @@ public final class Overloads {
         SqlException error = SqlException.invalid("No matching signature for " + subject + " with " + arguments);
         String all = signatures.stream().map(Signature::toString).distinct().collect(Collectors.joining(", "));
         List<String> rules = signatures.stream()
-                .map(signature -> brokenRule(signature, arguments))
+                .map(Overloads::hiddenRule)
                 .filter(rule -> !rule.isEmpty())
                 .distinct()
                 .toList();
@@ -132,18 +155,7 @@ public final class Overloads {
     }
 
     /** What the signature demands that its printed form does not show. */
-    private static String brokenRule(Signature signature, Arguments arguments) {
-        List<Operand> operands = arguments.positional();
-        for (int i = 0; i < Math.min(operands.size(), signature.arguments().size()); i++) {
-            if (patternAt(signature, i) instanceof TypePattern.Part(DatePart.Kind kind)
-                    && operands.get(i) instanceof Operand.Part given
-                    && !kind.contains(given.part())
-                    && patternAt(signature, 0)
-                            .equals(new TypePattern.Exact(operands.getFirst().type()))) {
-                return "For " + operands.getFirst().type() + ", the date part is one of "
-                        + String.join(", ", Lists.map(kind.parts(), DatePart::toString)) + ".";
-            }
-        }
+    private static String hiddenRule(Signature signature) {
         return switch (signature.constraint()) {
             case NONE -> "";
             case GROUPABLE -> "T must be a type whose values can be compared.";
