@@ -37,6 +37,12 @@
       <version>0.1.2</version>
     </dependency>
     <dependency>
+      <groupId>dev.pitwall</groupId>
+      <artifactId>pitwall-engine</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>${duckdb.version}</version>

@@ -35,6 +35,7 @@ final class SharedFilesTest {
             default -> {
                 List<List<Object>> expected = DuckDb.rows(file, asDuckDbNamesThem(table));
                 assertThat(Tables.rows(table)).isEqualTo(expected);
+                assertThat(Sql.rows("SELECT * FROM t", file)).isEqualTo(expected);
                 IntStream.range(0, 10).forEach(seed -> Tables.checkPartialReads(table, expected, seed));
             }
         }

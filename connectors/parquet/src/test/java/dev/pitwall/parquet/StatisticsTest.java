@@ -1,5 +1,6 @@
 package dev.pitwall.parquet;
 
+import static dev.pitwall.parquet.TestFile.bounds;
 import static dev.pitwall.parquet.TestFile.column;
 import static dev.pitwall.parquet.TestFile.hex;
 import static dev.pitwall.parquet.TestFile.plain;
@@ -166,10 +167,6 @@ final class StatisticsTest {
                             .forEach(row -> counts.merge(Values.copy(values.get(row)), 1, Integer::sum));
                 });
         return counts;
-    }
-
-    private static Statistics bounds(Object min, Object max) {
-        return new Statistics().setMin_value(plain(min)).setMax_value(plain(max));
     }
 
     private Table open(Statistics statistics, SchemaElement column, Object... values) {

@@ -29,6 +29,7 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Statistics;
 import org.apache.parquet.format.Type;
 import org.apache.parquet.format.TypeDefinedOrder;
 import org.apache.parquet.format.Util;
@@ -116,6 +117,10 @@ final class TestFile {
         ByteBuffer runs = ByteBuffer.allocate(2 * levels.length);
         Arrays.stream(levels).forEach(level -> runs.put((byte) 2).put((byte) level));
         return plain(runs.capacity(), runs.array());
+    }
+
+    static Statistics bounds(Object min, Object max) {
+        return new Statistics().setMin_value(plain(min)).setMax_value(plain(max));
     }
 
     static byte[] hex(String digits) {
