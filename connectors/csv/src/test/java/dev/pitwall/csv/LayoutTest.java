@@ -2,6 +2,7 @@ package dev.pitwall.csv;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -139,6 +140,16 @@ class LayoutTest extends FolderTest {
         String details = "Author,Ann\nState,final\n\ncity,amount\nOslo,1.5\nRome,20\n";
         assertThat(folder.error(details)).contains("line 4", "skip_rows => 3");
         assertThat(folder.read(details, "skip_rows", 3)).isEqualTo(CLEAN);
+    }
+
+    @Test
+    void asksAboutUnitsAmongDashes() {
+        String table = "city,laps,amount\n%s\nOslo,3,1.5\nRome,4,20\n";
+        for (String units : List.of(",-,$", ",-,-", "-,-,kg")) {
+            assertThat(folder.error(table.formatted(units))).contains("line 2", "row of units");
+        }
+        assertThat(folder.read(table.formatted("Bern,-,-"))).contains("Bern|-|-");
+        assertThat(folder.read(table.formatted(",-,7"))).contains("<null>|-|7");
     }
 
     @Test

@@ -126,12 +126,8 @@ final class TableFinder {
                     && wordsIn(rows.get(header)) > 1
                     && options.skipRows().isEmpty();
         }
-        if (place == header + 1
-                && filledWidth > 1
-                && row.filledCount() == 1
-                && row.firstFilled().text().strip().equals("-")) {
-            // A row of units marks a quantity that has none with a dash.
-            return !contrast.gaps().isEmpty();
+        if (place == header + 1 && filledWidth > 1 && isUnitsWithDashes(row, contrast)) {
+            return true;
         }
         if (words.isEmpty() || !contrast.matches().isEmpty() || !words.stream().allMatch(UNIT.asMatchPredicate())) {
             return false;
@@ -142,6 +138,18 @@ final class TableFinder {
         return Set.copyOf(words).size() > 1
                 || (row.filledCount() == words.size() && filledWidth > 1)
                 || rows.get(header).filledCount() < row.filledCount();
+    }
+
+    /** A row of units marks a quantity that has none with a dash, which elsewhere is a missing value. */
+    private static boolean isUnitsWithDashes(Row row, Contrast contrast) {
+        long dashes = row.cells().stream()
+                .filter(cell -> cell.text().strip().equals("-"))
+                .count();
+        long units = contrast.labels().stream()
+                .map(label -> row.cell(label).text().strip())
+                .filter(UNIT.asMatchPredicate())
+                .count();
+        return dashes > 0 && !contrast.gaps().isEmpty() && dashes + units == row.filledCount();
     }
 
     private boolean isComment(int place) {
