@@ -2,6 +2,7 @@ package dev.pitwall.parquet;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.Vector;
@@ -96,7 +97,13 @@ final class RowGroupReader implements ScanReader {
             return readers.get(column).read(batchStart, rows, count);
         } catch (SqlException e) {
             String fileName = requireNonNull(partition).file().input().name();
-            throw Problems.locate(e, "column " + columns.get(column).name() + " of " + fileName);
+            String name = columns.get(column).name();
+            SqlException located = Problems.locate(e, "column " + name + " of " + fileName);
+            if (e.code() == ErrorCode.OUT_OF_RANGE && e.hint().isEmpty()) {
+                located.hint("No value is rounded or replaced. To read the other columns, leave this one out with"
+                        + " SELECT * EXCEPT.");
+            }
+            throw located;
         }
     }
 

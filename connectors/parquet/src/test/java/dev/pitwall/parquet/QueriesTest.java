@@ -27,8 +27,10 @@ final class QueriesTest {
         assertThat(onlyRow("SELECT COUNT(*) FROM t WHERE x != 8", file)).containsExactly(1L);
         assertThat(onlyRow("SELECT COUNT(*) FROM t WHERE NOT (x < 9)", file)).containsExactly(1L);
         assertThat(onlyRow("SELECT COUNT(*) FROM t WHERE x > 9", file)).containsExactly(0L);
-        assertThat(onlyRow("SELECT COUNT(*) FROM t WHERE x NOT IN (7, 8)", file)).containsExactly(1L);
-        assertThat(onlyRow("SELECT COUNT(*) FROM t WHERE x NOT BETWEEN 7 AND 9", file)).containsExactly(1L);
+        assertThat(onlyRow("SELECT COUNT(*) FROM t WHERE x NOT IN (7, 8)", file))
+                .containsExactly(1L);
+        assertThat(onlyRow("SELECT COUNT(*) FROM t WHERE x NOT BETWEEN 7 AND 9", file))
+                .containsExactly(1L);
         assertThat(onlyRow("SELECT MAX(x) FROM t", file)).containsExactly(Double.NaN);
     }
 

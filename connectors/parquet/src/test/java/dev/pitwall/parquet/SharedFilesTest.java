@@ -87,6 +87,8 @@ final class SharedFilesTest {
                 .toList();
         assertThat(Tables.rows(table, new ScanRequest(others, List.of(), MemoryBudget.of(1 << 24))))
                 .isEqualTo(DuckDb.rows(file, "* EXCLUDE (ul_observation_date)"));
+        assertThat(Sql.rows("SELECT * EXCEPT (ul_observation_date) FROM t", file))
+                .isEqualTo(DuckDb.rows(file, "* EXCLUDE (ul_observation_date)"));
         assertThatThrownBy(() -> Tables.rows(table))
                 .hasMessageContainingAll("ul_observation_date", "outside TIMESTAMP's years");
     }

@@ -66,7 +66,8 @@ class CsvQueriesTest {
         Answer.of(session, "DEFINE TABLE stints(path = 'laps*.csv')");
         assertThat(rows("SELECT s._file, driver, laps FROM stints s JOIN 'cars.tsv' USING (car) ORDER BY laps"))
                 .containsExactly("laps1.csv | Zoë | 10", "laps1.csv | José | 20", "laps2.csv | Zoë | 30");
-        assertThat(rows("SELECT SUM(laps) FROM stints WHERE _file = 'laps2.csv'")).containsExactly("70");
+        assertThat(rows("SELECT SUM(laps) FROM stints WHERE _file = 'laps2.csv'"))
+                .containsExactly("70");
     }
 
     @Test
@@ -75,7 +76,8 @@ class CsvQueriesTest {
         assertThat(rows("SELECT SUM(laps) FROM 't.csv'")).containsExactly("3");
         assertThatThrownBy(() -> rows("SELECT COUNT(*) FROM 't.csv' WHERE day > '2024-02-01'"))
                 .hasMessageContaining("t.csv, line 2: '01/02/2024' in column day may have the day or the month first");
-        assertThat(rows("SELECT MAX(day) FROM read_file('t.csv', date_order => 'DMY')")).containsExactly("2024-04-03");
+        assertThat(rows("SELECT MAX(day) FROM read_file('t.csv', date_order => 'DMY')"))
+                .containsExactly("2024-04-03");
     }
 
     @Test
