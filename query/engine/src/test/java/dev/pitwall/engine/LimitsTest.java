@@ -50,7 +50,7 @@ class LimitsTest {
         STRUCTS(160, n -> select(nest("STRUCT(", "x", " AS f)", n) + ".f".repeat(n))),
         TYPES(240, n -> select("IF(CAST(NULL AS " + nest("STRUCT<", "INT64", ">", n) + ") IS NULL, x, 0)")),
         PARENTHESIZED_QUERIES(120, n -> nest("(", select("x"), " LIMIT 5)", n)),
-        FROM_SUBQUERIES(80, n -> nest("SELECT MAX(x) x FROM (", select("x"), ") GROUP BY x", n)),
+        FROM_SUBQUERIES(80, n -> nest("SELECT MAX(x) x FROM (", select("x"), ") s GROUP BY s.x", n)),
         REUSED_COLUMNS(80, n -> nest("SELECT x * x AS x FROM (", select("x"), ")", n)),
         SCALAR_SUBQUERIES(60, n -> nest("SELECT (", select("x"), ") FROM t", n)),
         CORRELATED_SUBQUERIES(
