@@ -85,3 +85,29 @@ INVALID_ARGUMENT: The operand of NOT must have type BOOL, not STRING [at 1:12]
   SELECT NOT 'a';
              ^^^
   Hint: Convert it with CAST(... AS BOOL).
+
+SELECT IFERROR((SELECT x FROM UNNEST([1, 2]) AS x), -1) AS a;
+----
+UNIMPLEMENTED: Catching the errors of a subquery with IFERROR or NULLIFERROR is not supported
+  Hint: Move the function into the subquery, around the expression that may fail.
+
+# An outer filter raises no error for a row that an inner one removes.
+SELECT * FROM (SELECT x FROM UNNEST([0, 1, 1]) AS x GROUP BY x HAVING COUNT(*) > 1) WHERE 1 / x > 0;
+----
+x INT64
+1
+
+SELECT * FROM (SELECT x FROM UNNEST([0, 1]) AS x WHERE x NOT IN (SELECT 0)) WHERE 1 / x > 0;
+----
+x INT64
+1
+
+SELECT * FROM (SELECT x FROM UNNEST([0, 1]) AS x WHERE x > (SELECT MIN(y) FROM UNNEST([0]) AS y)) WHERE 1 / x > 0;
+----
+x INT64
+1
+
+SELECT x FROM UNNEST([0, 1]) AS x WHERE x IN (SELECT 1) AND 1 / x > 0;
+----
+x INT64
+1

@@ -30,6 +30,16 @@ public final class PredicatePushdown {
     /** How much a conjunct may grow by taking in a projection's expressions, which are then computed twice. */
     private static final int MAX_GROWTH = 64;
 
+    /** The conjuncts that stay above a node, and those that go beneath it. */
+    private record Division(List<Expression> staying, List<Expression> moving) {
+        /** A conjunct that may fail must not get ahead of one that stays, which may be what protects it. */
+        static Division of(List<Expression> all, List<Expression> staying, List<Expression> moving) {
+            return !staying.isEmpty() && moving.stream().anyMatch(Expressions::isFallible)
+                    ? new Division(all, Lists.map(moving, Conditions::lenient))
+                    : new Division(staying, moving);
+        }
+    }
+
     private PredicatePushdown() {}
 
     public static Plan apply(Plan plan) {
@@ -83,12 +93,13 @@ public final class PredicatePushdown {
 
     /** Sends the conjuncts that pass the test into the node's first input, and keeps the others above the node. */
     private static Plan split(Plan plan, List<Expression> conjuncts, java.util.function.Predicate<Expression> passes) {
-        List<Expression> staying = Lists.filter(conjuncts, passes.negate());
+        Division division =
+                Division.of(conjuncts, Lists.filter(conjuncts, passes.negate()), Lists.filter(conjuncts, passes));
         List<Plan> inputs = new ArrayList<>();
         for (Plan input : Plans.inputs(plan)) {
-            inputs.add(push(input, inputs.isEmpty() ? Lists.filter(conjuncts, passes) : List.of()));
+            inputs.add(push(input, inputs.isEmpty() ? division.moving() : List.of()));
         }
-        return Plans.filtered(Plans.withInputs(plan, inputs), staying);
+        return Plans.filtered(Plans.withInputs(plan, inputs), division.staying());
     }
 
     private static Plan project(Project project, List<Expression> conjuncts) {
@@ -105,13 +116,9 @@ public final class PredicatePushdown {
                 moving.addAll(Expressions.conjuncts(below));
             }
         }
-        // A conjunct that may fail must not get ahead of one that stays, which may be what protects it.
-        if (!staying.isEmpty() && moving.stream().anyMatch(Expressions::isFallible)) {
-            return Plans.filtered(
-                    new Project(push(project.input(), Lists.map(moving, Conditions::lenient)), project.assignments()),
-                    conjuncts);
-        }
-        return Plans.filtered(new Project(push(project.input(), moving), project.assignments()), staying);
+        Division division = Division.of(conjuncts, staying, moving);
+        return Plans.filtered(
+                new Project(push(project.input(), division.moving()), project.assignments()), division.staying());
     }
 
     private static Plan union(Union union, List<Expression> conjuncts) {

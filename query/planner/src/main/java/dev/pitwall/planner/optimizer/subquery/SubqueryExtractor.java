@@ -146,6 +146,10 @@ final class SubqueryExtractor {
     }
 
     private Expression attempt(IfError guarded, Expression guard) {
+        if (hasFallibleSubquery(guarded.attempt())) {
+            throw SqlException.unsupported("Catching the errors of a subquery with IFERROR or NULLIFERROR")
+                    .hint("Move the function into the subquery, around the expression that may fail.");
+        }
         Expression attempt = extract(guarded.attempt(), guard);
         Column ignored = query.columns().create("attempt", attempt.type());
         Expression fails = new IfError(new Let(ignored, attempt, Literal.FALSE), Literal.TRUE);
