@@ -1,5 +1,7 @@
 package dev.pitwall.functions;
 
+import dev.pitwall.functions.json.JsonText;
+
 import static dev.pitwall.core.type.ScalarType.BIGNUMERIC;
 import static dev.pitwall.core.type.ScalarType.BOOL;
 import static dev.pitwall.core.type.ScalarType.BYTES;
@@ -172,7 +174,8 @@ class EveryOverloadTest {
                         "1e-38",
                         "5.7e38",
                         "-578960446186580977117854925043439539266.34992332820282019728792003956564819968");
-            case STRING, BYTES, JSON ->
+            case JSON -> List.of("null", "true", "-1.5", "\"é\"", "[1, [2], null]", "{\"a\": {\"b\": []}}");
+ case STRING, BYTES ->
                 List.of(
                         "",
                         "a",
@@ -216,7 +219,8 @@ class EveryOverloadTest {
                         "-10000-0 -3660000 -87840000:0:0");
             case UUID -> List.of("00000000-0000-0000-0000-000000000000", "ffffffff-ffff-ffff-ffff-ffffffffffff");
         };
-        return Calls.cast(pick(random, texts), type);
+        String text = pick(random, texts);
+        return type == ScalarType.JSON ? JsonText.parse(Utf8.of(text)) : Calls.cast(text, type);
     }
 
     private static <T> T pick(Random random, List<T> choices) {

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** Fails when a file that is written from the code is stale. With {@code -Dpitwall.regenerate} it writes them anew. */
+/** Fails when a file that is written from the code is stale. With {@code -Dpitwall.regenerate=true} it writes them anew. */
 class GeneratedFilesTest {
     private static final Path ROOT = Path.of(System.getProperty("pitwall.root"));
     private static final String END_OF_PREAMBLE = "-->\n";
@@ -31,7 +31,8 @@ class GeneratedFilesTest {
             Files.writeString(ROOT.resolve(file), expected);
         }
         assertThat(Files.readString(ROOT.resolve(file)))
-                .withFailMessage("%s is stale: run this test with -Dpitwall.regenerate, twice after a new name", file)
+                .withFailMessage(
+                        "%s is stale: run this test with -Dpitwall.regenerate=true, twice after a new name", file)
                 .isEqualTo(expected);
     }
 }

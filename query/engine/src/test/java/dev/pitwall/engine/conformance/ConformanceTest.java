@@ -46,7 +46,7 @@ class ConformanceTest {
     private static final String ONLY = System.getProperty("conformance.only", "");
 
     /** So that no case slips from passing to refused unseen. It only ever rises. */
-    private static final int LEAST_PASSING = 1;
+    private static final int LEAST_PASSING = 1550;
 
     private static final Pattern CREATE_TABLE = Pattern.compile("CREATE TEMP TABLE (\\w+) AS\\b(.*)", Pattern.DOTALL);
     private static final Pattern NO_FUNCTION = Pattern.compile("Function not found: (\\S+)");

@@ -100,6 +100,7 @@ final class Expectation {
         return larger <= FLOAT_MARGIN * epsilon || Math.abs(a - b) <= FLOAT_MARGIN * epsilon * larger;
     }
 
+    @SuppressWarnings("JavaPeriodGetDays") // The months are added apart.
     private static Duration length(String interval) {
         Matcher parts = INTERVAL.matcher(interval);
         assertThat(parts.matches()).as(interval).isTrue();

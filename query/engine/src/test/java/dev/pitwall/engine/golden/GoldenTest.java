@@ -98,7 +98,9 @@ class GoldenTest {
     }
 
     private static List<String> withoutRoot(List<String> lines) {
-        return lines.stream().map(line -> line.replace(ROOT + "/", "")).toList();
+        return lines.stream()
+                .map(line -> line.replace(ROOT + "/", "").replace(ROOT.toString(), "."))
+                .toList();
     }
 
     private static boolean agree(String sql, List<String> some, List<String> others) {

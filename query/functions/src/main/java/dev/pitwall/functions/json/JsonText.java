@@ -6,6 +6,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.ByteSpan;
 import dev.pitwall.core.value.Json;
 import dev.pitwall.core.value.Utf8;
+import dev.pitwall.functions.SqlFunction;
 import dev.pitwall.functions.cast.NumberText;
 import dev.pitwall.functions.text.Spans;
 import java.io.StringWriter;
@@ -67,6 +68,17 @@ public final class JsonText {
         }
         byte[] data = normal.toString().getBytes(UTF_8);
         return new Json(data, 0, data.length);
+    }
+
+    @SqlFunction("STRING")
+    public static Utf8 string(Json value) {
+        try (JsonParser parser =
+                FACTORY.createParser(ObjectReadContext.empty(), value.data(), value.start(), value.length())) {
+            if (parser.nextToken() != JsonToken.VALUE_STRING) {
+                throw SqlException.outOfRange("The JSON value is not a string");
+            }
+            return Utf8.of(parser.getString());
+        }
     }
 
     private static Node read(JsonParser parser, Utf8 text) {

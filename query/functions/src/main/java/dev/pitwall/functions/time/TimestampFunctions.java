@@ -4,6 +4,7 @@ import static dev.pitwall.core.type.ScalarType.TIMESTAMP;
 
 import dev.pitwall.core.value.Date;
 import dev.pitwall.core.value.DateTime;
+import dev.pitwall.core.value.Time;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.CallContext;
@@ -62,9 +63,27 @@ public final class TimestampFunctions {
         return timestamp;
     }
 
-    @SqlFunction(value = "STRING", fallible = false, doc = "A timestamp as text, in a time zone.")
+    @SqlFunction(
+            value = "STRING",
+            fallible = false,
+            doc = "A timestamp, in a time zone, or a date or time as text; or the text of a JSON string.")
     public static Utf8 string(Timestamp timestamp, CallContext context) {
         return string(timestamp, Zone.of(context));
+    }
+
+    @SqlFunction(value = "STRING", fallible = false)
+    public static Utf8 string(Date date) {
+        return Utf8.of(date.toString());
+    }
+
+    @SqlFunction(value = "STRING", fallible = false)
+    public static Utf8 string(Time time) {
+        return Utf8.of(TimeText.of(time));
+    }
+
+    @SqlFunction(value = "STRING", fallible = false)
+    public static Utf8 string(DateTime datetime) {
+        return Utf8.of(TimeText.of(datetime));
     }
 
     @SqlFunction(value = "STRING", fallible = false)
@@ -83,7 +102,7 @@ public final class TimestampFunctions {
     }
 
     @SqlFunction(
-            value = {"TIMESTAMP_ADD", "DATE_ADD"},
+            value = {"TIMESTAMP_ADD", "DATE_ADD", "DATETIME_ADD"},
             parts = Kind.DURATION,
             doc = "Adds `INTERVAL count part`. A day is 24 hours.")
     public static Timestamp add(Timestamp timestamp, long count, DatePart part) {
@@ -95,7 +114,7 @@ public final class TimestampFunctions {
     }
 
     @SqlFunction(
-            value = {"TIMESTAMP_SUB", "DATE_SUB"},
+            value = {"TIMESTAMP_SUB", "DATE_SUB", "DATETIME_SUB"},
             parts = Kind.DURATION,
             doc = "Subtracts `INTERVAL count part`. A day is 24 hours.")
     public static Timestamp subtract(Timestamp timestamp, long count, DatePart part) {
@@ -107,7 +126,7 @@ public final class TimestampFunctions {
     }
 
     @SqlFunction(
-            value = {"TIMESTAMP_DIFF", "DATE_DIFF"},
+            value = {"TIMESTAMP_DIFF", "DATE_DIFF", "DATETIME_DIFF"},
             parts = Kind.DURATION,
             doc = "How many whole parts pass from `start` to `end`.")
     public static long diff(Timestamp end, Timestamp start, DatePart part) {
@@ -115,7 +134,7 @@ public final class TimestampFunctions {
     }
 
     @SqlFunction(
-            value = {"TIMESTAMP_TRUNC", "DATE_TRUNC"},
+            value = {"TIMESTAMP_TRUNC", "DATE_TRUNC", "DATETIME_TRUNC"},
             parts = Kind.DATETIME_PERIOD,
             doc = "The start of the period that holds the value, in a time zone.")
     public static Timestamp trunc(Timestamp timestamp, DatePart part, CallContext context) {
@@ -123,7 +142,7 @@ public final class TimestampFunctions {
     }
 
     @SqlFunction(
-            value = {"TIMESTAMP_TRUNC", "DATE_TRUNC"},
+            value = {"TIMESTAMP_TRUNC", "DATE_TRUNC", "DATETIME_TRUNC"},
             parts = Kind.DATETIME_PERIOD)
     public static Timestamp trunc(Timestamp timestamp, DatePart part, Zone timeZone) {
         DateTime local = timeZone.localTime(timestamp);
