@@ -30,9 +30,9 @@ final class LocalSession implements Session {
     @Override
     public Result execute(String sql, Parameters parameters, StatementControl control) {
         Request request = begin(sql, control);
-        return request.run(() -> {
+        return request.runScript(statements -> {
             ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(false));
-            Output output = script.run(sql);
+            Output output = script.run(statements);
             definitions = script.definitions();
             return new RequestResult(request, output);
         });
@@ -41,9 +41,9 @@ final class LocalSession implements Session {
     @Override
     public Description describe(String sql, Parameters parameters, StatementControl control) {
         try (Request request = begin(sql, control)) {
-            return request.run(() -> {
+            return request.runScript(statements -> {
                 ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(true));
-                Output output = script.run(sql);
+                Output output = script.run(statements);
                 return new Description(output.kind(), output.columns(), script.parameters());
             });
         }

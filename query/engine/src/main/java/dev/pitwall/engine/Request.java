@@ -10,18 +10,22 @@ import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.source.SourceContext;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.Parser;
+import dev.pitwall.sql.tree.Statement;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +46,7 @@ final class Request implements SourceContext, AutoCloseable {
     private final Map<TableOptions, Table> tables = new HashMap<>();
     private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
     private final ReentrantLock working = new ReentrantLock();
+    private boolean needsLargeStack;
     private volatile @Nullable Execution execution;
     private volatile OptionalDouble openingProgress = OptionalDouble.empty();
 
@@ -55,12 +60,23 @@ final class Request implements SourceContext, AutoCloseable {
         this.watch = stop;
     }
 
+    /** Parses the script and does the first piece of the work. All work on a deep script moves to a worker's stack. */
+    <T> T runScript(Function<List<Statement>, T> work) {
+        return run(() -> {
+            Optional<List<Statement>> shallow = Parser.parseIfShallow(sql);
+            needsLargeStack = shallow.isEmpty();
+            return shallow.isPresent()
+                    ? work.apply(shallow.get())
+                    : engine.workers().call(() -> work.apply(Parser.parseScript(sql)));
+        });
+    }
+
     /** Does a piece of the work. A failure ends the request, and every later piece fails in the same way. */
     <T extends @Nullable Object> T run(Supplier<T> work) {
         working.lock();
         try {
             cancellation.check();
-            return work.get();
+            return needsLargeStack ? engine.workers().call(work) : work.get();
         } catch (RuntimeException | Error e) {
             SqlException failure = SqlException.from(e).in(sql);
             cancellation.cancel(failure);

@@ -12,7 +12,6 @@ import dev.pitwall.planner.analyzer.Analyzer;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import dev.pitwall.planner.optimizer.Optimizer;
 import dev.pitwall.source.TableOptions;
-import dev.pitwall.sql.Parser;
 import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.Statement;
 import java.time.Instant;
@@ -38,8 +37,7 @@ final class ScriptRunner {
     }
 
     /** Gives the last statement's output. Nothing runs unless the whole script is well formed. */
-    Output run(String sql) {
-        List<Statement> statements = Parser.parseScript(sql);
+    Output run(List<Statement> statements) {
         if (statements.isEmpty()) {
             throw SqlException.invalid("The request holds no statement");
         }

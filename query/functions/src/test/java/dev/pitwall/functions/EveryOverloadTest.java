@@ -1,7 +1,5 @@
 package dev.pitwall.functions;
 
-import dev.pitwall.functions.json.JsonText;
-
 import static dev.pitwall.core.type.ScalarType.BIGNUMERIC;
 import static dev.pitwall.core.type.ScalarType.BOOL;
 import static dev.pitwall.core.type.ScalarType.BYTES;
@@ -30,6 +28,7 @@ import dev.pitwall.core.value.Time;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.Signature.Argument;
+import dev.pitwall.functions.json.JsonText;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
@@ -175,7 +174,7 @@ class EveryOverloadTest {
                         "5.7e38",
                         "-578960446186580977117854925043439539266.34992332820282019728792003956564819968");
             case JSON -> List.of("null", "true", "-1.5", "\"é\"", "[1, [2], null]", "{\"a\": {\"b\": []}}");
- case STRING, BYTES ->
+            case STRING, BYTES ->
                 List.of(
                         "",
                         "a",

@@ -12,6 +12,7 @@ final class Depth {
     /** How tall each WITH table is. It is planned where it is read, so that is where it counts. */
     private final Map<String, Integer> tableHeights = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+    private final boolean shallowOnly;
     private int current;
     /** The level of the deepest node in the subtree that is being parsed. */
     private int deepest;
@@ -20,6 +21,19 @@ final class Depth {
 
     /** What {@link #leave} needs to go on with the enclosing subtree. */
     record Mark(int current, int deepest) {}
+
+    /** Ends a parse that was asked to stay shallow. */
+    static final class NotShallow extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        NotShallow() {
+            super(null, null, false, false);
+        }
+    }
+
+    Depth(boolean shallowOnly) {
+        this.shallowOnly = shallowOnly;
+    }
 
     /** Starts a subtree, {@code levels} below the current node. */
     Mark enter(int levels, Token at) {
@@ -69,6 +83,9 @@ final class Depth {
     }
 
     private void check(Token at) {
+        if (shallowOnly && deepest > Limits.SHALLOW_DEPTH) {
+            throw new NotShallow();
+        }
         if (deepest > Limits.MAX_DEPTH) {
             throw SqlException.invalid(
                             "The statement is nested deeper than the limit of " + Limits.MAX_DEPTH + " levels")

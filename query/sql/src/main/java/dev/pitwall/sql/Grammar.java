@@ -3,7 +3,7 @@ package dev.pitwall.sql;
 /** The parsers of one statement. SQL's subjects all nest in each other, so each parser finds the others here. */
 final class Grammar {
     final Tokens tokens;
-    final Depth depth = new Depth();
+    final Depth depth;
     final ParameterParser parameters;
     final LiteralParser literals;
     final TypeParser types;
@@ -16,7 +16,8 @@ final class Grammar {
     final QueryParser queries;
 
     /** @param parameters shared by a script's statements, through which positions are counted */
-    Grammar(Tokens tokens, ParameterParser parameters) {
+    Grammar(Tokens tokens, ParameterParser parameters, Depth depth) {
+        this.depth = depth;
         this.tokens = tokens;
         this.parameters = parameters;
         literals = new LiteralParser(tokens);

@@ -2,13 +2,16 @@ package dev.pitwall.sql;
 
 /**
  * How large a statement may be. Every later pass recurses over the tree or over a plan of the same shape, so depth is
- * bounded here, once, by what a small stack holds. Each kind of node counts for about the stack that it takes there.
+ * bounded here, once. Each kind of node counts for about the stack that it takes there.
  */
 public final class Limits {
     /** In characters, as in Cloud Spanner. */
     public static final int MAX_STATEMENT_LENGTH = 1_000_000;
 
     public static final int MAX_DEPTH = 500;
+
+    /** The depth that any thread has the stack for, even in the large frames of half-compiled code. */
+    static final int SHALLOW_DEPTH = 100;
 
     /** An operator, field access or subscript. */
     static final int OPERATOR_LEVELS = 1;

@@ -7,6 +7,7 @@ import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -18,6 +19,15 @@ public final class Parser {
     /** Any number of statements, with semicolons between them. */
     public static List<Statement> parseScript(String sql) {
         return parseEach(sql, grammar -> new StatementParser(grammar).statement());
+    }
+
+    /** Like {@link #parseScript}, but gives nothing for a script so deep that working on it needs a large stack. */
+    public static Optional<List<Statement>> parseIfShallow(String sql) {
+        try {
+            return Optional.of(parseEach(sql, true, grammar -> new StatementParser(grammar).statement()));
+        } catch (Depth.NotShallow _) {
+            return Optional.empty();
+        }
     }
 
     public static Statement parseStatement(String sql) {
@@ -59,6 +69,10 @@ public final class Parser {
     }
 
     private static <T> List<T> parseEach(String sql, Function<Grammar, T> rule) {
+        return parseEach(sql, false, rule);
+    }
+
+    private static <T> List<T> parseEach(String sql, boolean shallowOnly, Function<Grammar, T> rule) {
         try {
             Lexer lexer = new Lexer(sql);
             ParameterParser parameters = new ParameterParser();
@@ -66,7 +80,7 @@ public final class Parser {
             for (Tokens tokens = Tokens.nextStatement(sql, lexer);
                     tokens != null;
                     tokens = Tokens.nextStatement(sql, lexer)) {
-                parsed.add(rule.apply(new Grammar(tokens, parameters)));
+                parsed.add(rule.apply(new Grammar(tokens, parameters, new Depth(shallowOnly))));
                 tokens.expectEnd();
             }
             return List.copyOf(parsed);

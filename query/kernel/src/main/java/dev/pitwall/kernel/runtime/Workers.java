@@ -1,12 +1,18 @@
 package dev.pitwall.kernel.runtime;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pitwall.core.error.SqlException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The engine's threads. Each query gets its own, so one that waits for a slow reader holds up no other, and the
@@ -35,6 +41,15 @@ public final class Workers implements AutoCloseable {
     /** Runs a task in the background. The future fails with whatever the task throws. */
     public CompletableFuture<Void> start(Runnable task) {
         return CompletableFuture.runAsync(task, pool);
+    }
+
+    /** Does the work on a worker's stack, and waits for it. */
+    public <T extends @Nullable Object> T call(Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(work, pool).join();
+        } catch (CompletionException e) {
+            throw SqlException.from(requireNonNull(e.getCause()));
+        }
     }
 
     /**
