@@ -1,5 +1,8 @@
 package dev.pitwall.kernel;
 
+import dev.pitwall.kernel.window.WindowOperator;
+
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.kernel.aggregate.PartialAggregate;
 import dev.pitwall.kernel.aggregate.PartitionedAggregate;
@@ -117,6 +120,7 @@ final class FlowBuilder {
                 JoinStage.flow(
                         join, build(join.left(), fragment), build(join.right(), fragment), joinFilters, place, meter);
             case Aggregate aggregate -> aggregate(aggregate, build(aggregate.input(), fragment), place, meter);
+            case Window window -> build(window.input(), fragment).then(() -> new WindowOperator(window, place), meter);
             case Sort sort -> sort(build(sort.input(), fragment), sort, sort.keys(), Integer.MAX_VALUE, place, meter);
             case TopN top -> {
                 Flow candidates =
@@ -191,6 +195,7 @@ final class FlowBuilder {
             case HashJoin _ -> "A join";
             case Aggregate _ -> "An aggregation";
             case Sort _, TopN _ -> "A sort";
+            case Window _ -> "A window";
             case Scan scan -> "The scan of " + scan.table().name();
             default -> "An operator";
         };

@@ -172,6 +172,22 @@ public sealed interface Plan {
         }
     }
 
+    /**
+     * Adds a column for each call, computed over the rows that agree on {@code partition}. In a physical plan its input
+     * is in the order of {@link #sortKeys}.
+     */
+    record Window(Plan input, List<Column> partition, List<SortKey> order, List<WindowCall> calls) implements Unary {
+        /** An order that keeps each partition together. */
+        public List<SortKey> sortKeys() {
+            return Lists.concat(Lists.map(partition, column -> new SortKey(column, false, true)), order);
+        }
+
+        @Override
+        public List<Column> outputs() {
+            return Lists.concat(input.outputs(), Lists.map(calls, WindowCall::output));
+        }
+    }
+
     record Sort(Plan input, List<SortKey> keys) implements Unary {}
 
     /**

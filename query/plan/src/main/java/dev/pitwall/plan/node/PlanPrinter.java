@@ -2,6 +2,7 @@ package dev.pitwall.plan.node;
 
 import static dev.pitwall.plan.expression.ExpressionPrinter.join;
 
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.ExpressionPrinter;
@@ -92,6 +93,9 @@ public final class PlanPrinter {
                 "Aggregate" + (aggregate.step() == Aggregate.Step.WHOLE ? "" : " " + lowerCase(aggregate.step()))
                         + clause(" by ", expressions.list(aggregate.keys()))
                         + clause(": ", join(aggregate.calls(), ", ", this::call));
+            case Window window ->
+                "Window" + clause(" for each ", expressions.list(window.partition()))
+                        + clause(" by ", order(window.order())) + ": " + join(window.calls(), ", ", this::call);
             case Sort sort -> "Sort by " + order(sort.keys());
             case TopN top -> "Top " + top.count() + " by " + order(top.keys());
             case Limit limit ->
@@ -164,6 +168,16 @@ public final class PlanPrinter {
                 + (call.filter() == null ? "" : " WHERE " + nameOf(call.filter()))
                 + clause(" ORDER BY ", order(call.order()))
                 + (call.limit() == AggregateCall.NO_LIMIT ? "" : " LIMIT " + call.limit()) + ")";
+    }
+
+    private String call(WindowCall call) {
+        List<String> arguments = Lists.map(call.arguments(), this::nameOf);
+        if (call.callee() instanceof WindowCall.Analytic analytic && analytic.constant() != null) {
+            arguments.add(Double.toString(analytic.constant().doubleValue()).replaceFirst("\\.0$", ""));
+        }
+        return nameOf(call.output()) + " := " + call.callee().name() + "(" + String.join(", ", arguments)
+                + (call.filter() == null ? "" : " WHERE " + nameOf(call.filter())) + ")"
+                + (call.frame().equals(Frame.WHOLE) ? "" : " " + call.frame());
     }
 
     private String order(List<SortKey> keys) {

@@ -1,5 +1,6 @@
 package dev.pitwall.plan.node;
 
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
@@ -52,6 +53,7 @@ public final class Plans {
             case Project project -> new Project(inputs.getFirst(), project.assignments());
             case Unnest u -> new Unnest(inputs.getFirst(), u.array(), u.element(), u.offset(), u.outer());
             case Aggregate a -> new Aggregate(inputs.getFirst(), a.keys(), a.calls(), a.step());
+            case Window w -> new Window(inputs.getFirst(), w.partition(), w.order(), w.calls());
             case Sort sort -> new Sort(inputs.getFirst(), sort.keys());
             case TopN top -> new TopN(inputs.getFirst(), top.keys(), top.count());
             case Limit limit -> new Limit(inputs.getFirst(), limit.offset(), limit.count(), limit.partition());
@@ -94,6 +96,10 @@ public final class Plans {
                         all.add(call.filter());
                     }
                 }
+            }
+            case Window window -> {
+                window.sortKeys().forEach(key -> all.add(key.column()));
+                window.calls().forEach(call -> all.addAll(call.inputs()));
             }
             case Sort sort -> sort.keys().forEach(key -> all.add(key.column()));
             case TopN top -> top.keys().forEach(key -> all.add(key.column()));
@@ -187,6 +193,7 @@ public final class Plans {
         return contains(plan, node -> switch (node) {
             case Aggregate aggregate ->
                 aggregate.calls().stream().anyMatch(call -> call.function().fallible());
+            case Window window -> window.calls().stream().anyMatch(WindowCall::fallible);
             case Join join when join.kind() == JoinKind.SINGLE -> true;
             case DependentJoin join when join.kind() == JoinKind.SINGLE -> true;
             default -> expressions(node).stream().anyMatch(Expressions::isFallible);

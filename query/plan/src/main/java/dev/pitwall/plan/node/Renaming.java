@@ -1,5 +1,6 @@
 package dev.pitwall.plan.node;
 
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expressions;
@@ -61,6 +62,7 @@ public final class Renaming {
                 new DependentJoin(j.kind(), j.left(), j.right(), j.condition(), optional(j.mark()), j.guard());
             case Unnest u -> new Unnest(u.input(), one(u.array()), one(u.element()), optional(u.offset()), u.outer());
             case Aggregate a -> new Aggregate(a.input(), all(a.keys()), Lists.map(a.calls(), this::call), a.step());
+            case Window w -> new Window(w.input(), all(w.partition()), order(w.order()), Lists.map(w.calls(), this::call));
             case Sort sort -> new Sort(sort.input(), order(sort.keys()));
             case Limit limit -> new Limit(limit.input(), limit.offset(), limit.count(), all(limit.partition()));
             case Union u -> new Union(u.inputs(), all(u.outputs()), Lists.map(u.sources(), this::all));
@@ -79,6 +81,10 @@ public final class Renaming {
                 call.distinct(),
                 order(call.order()),
                 call.limit());
+    }
+
+    private WindowCall call(WindowCall call) {
+        return new WindowCall(one(call.output()), call.callee(), all(call.arguments()), optional(call.filter()), call.frame());
     }
 
     private List<SortKey> order(List<SortKey> keys) {

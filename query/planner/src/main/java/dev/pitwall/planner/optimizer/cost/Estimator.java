@@ -1,5 +1,8 @@
 package dev.pitwall.planner.optimizer.cost;
 
+import dev.pitwall.plan.node.WindowCall;
+
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -131,6 +134,7 @@ public final class Estimator {
                         : rows(limit.input());
             case TopN top -> Math.min(rows(top.input()), top.count());
             case Sort sort -> rows(sort.input());
+            case Window window -> producing(Lists.map(window.calls(), WindowCall::output), rows(window.input()));
             case RowId rowId -> producing(List.of(rowId.id()), rows(rowId.input()));
             case DependentJoin _, Exchange _ ->
                 throw new IllegalArgumentException("No estimate for " + plan.getClass());

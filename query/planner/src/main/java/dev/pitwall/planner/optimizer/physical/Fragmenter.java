@@ -2,6 +2,7 @@ package dev.pitwall.planner.optimizer.physical;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.AggregateCall;
 import dev.pitwall.plan.node.Distribution;
@@ -97,13 +98,14 @@ public final class Fragmenter {
             case Aggregate aggregate -> aggregate(aggregate, cut(aggregate.input()));
             case Sort sort -> {
                 Piece input = cut(sort.input());
-                yield over(sort, input.parallel() ? dealt(input, new Distribution.Range()) : input);
+                boolean parallel = input.parallel() || (distributed && estimator.rows(sort) >= MIN_DISTRIBUTED_ROWS);
+                yield over(sort, parallel ? dealt(input, new Distribution.Range()) : input);
             }
             case TopN top -> {
                 Piece best = over(top, cut(top.input()));
                 yield best.parallel() ? over(top, gathered(best)) : best;
             }
-            case Limit limit -> over(limit, gathered(cut(limit.input())));
+            case Limit _, Window _ -> over(plan, gathered(cut(((Unary) plan).input())));
             case Unary streaming -> over(streaming, cut(streaming.input()));
             case HashJoin join -> join(join, cut(join.left()), cut(join.right()));
             case Union union -> {

@@ -1,5 +1,8 @@
 package dev.pitwall.planner.optimizer.physical;
 
+import dev.pitwall.plan.node.SortKey;
+
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
@@ -41,6 +44,8 @@ public final class Implementation {
             case Filter(Filter lower, Expression upper) ->
                 new Filter(lower.input(), Expressions.and(lower.condition(), upper));
             case Filter(Scan scan, Expression condition) -> SourcePushdown.apply(scan, condition);
+            case Window window when !isSorted(window.input(), window.sortKeys()) ->
+                Plans.mapInputs(window, input -> new Sort(input, window.sortKeys()));
             case Limit limit
             when limit.input() instanceof Sort sort && isSmall(limit) -> {
                 Plan top = new TopN(sort.input(), sort.keys(), (int) (limit.offset() + limit.count()));
@@ -48,6 +53,18 @@ public final class Implementation {
             }
             case Plan other -> other;
         };
+    }
+
+    /** Windows keep the order of their rows, so one sort may serve several. */
+    private static boolean isSorted(Plan plan, List<SortKey> keys) {
+        return keys.isEmpty()
+                || switch (plan) {
+                    case Sort sort ->
+                        sort.keys().size() >= keys.size() && sort.keys().subList(0, keys.size()).equals(keys);
+                    case Window window -> isSorted(window.input(), keys);
+                    case Project project -> isSorted(project.input(), keys);
+                    default -> false;
+                };
     }
 
     private static boolean isSmall(Limit limit) {

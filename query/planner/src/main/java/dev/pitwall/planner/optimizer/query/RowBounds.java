@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.query;
 
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.functions.Accumulator;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -24,7 +25,7 @@ public final class RowBounds {
             case Rows rows -> rows.rows().size() <= 1;
             case Aggregate aggregate -> aggregate.keys().isEmpty() || atMostOne(aggregate.input());
             case Limit limit -> (limit.count() <= 1 && limit.partition().isEmpty()) || atMostOne(limit.input());
-            case Filter _, Project _, Sort _ -> atMostOne(((Unary) plan).input());
+            case Filter _, Project _, Sort _, Window _ -> atMostOne(((Unary) plan).input());
             default -> false;
         };
     }

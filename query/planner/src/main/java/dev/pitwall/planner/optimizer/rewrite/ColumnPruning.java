@@ -1,5 +1,8 @@
 package dev.pitwall.planner.optimizer.rewrite;
 
+import dev.pitwall.plan.node.WindowCall;
+
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
@@ -64,7 +67,7 @@ public final class ColumnPruning {
             read.addAll(needed);
         }
         return switch (node) {
-            case Sort _, TopN _, Limit _ -> Plans.mapInputs(node, input -> only(input, read));
+            case Sort _, TopN _, Limit _, Window _ -> Plans.mapInputs(node, input -> only(input, read));
             case HashJoin join -> Plans.withInputs(join, List.of(prune(join.left(), read), only(join.right(), read)));
             case DependentJoin join -> {
                 Plan right = prune(join.right(), read);
@@ -96,6 +99,12 @@ public final class ColumnPruning {
             case Union u -> new Union(u.inputs(), picker.pick(u.outputs()), Lists.map(u.sources(), picker::pick));
             case Aggregate a ->
                 new Aggregate(a.input(), a.keys(), Lists.filter(a.calls(), call -> needed.contains(call.output())));
+            case Window w -> {
+                List<WindowCall> calls = Lists.filter(w.calls(), call -> needed.contains(call.output()));
+                yield calls.isEmpty()
+                        ? withOnlyNeeded(w.input(), needed)
+                        : new Window(w.input(), w.partition(), w.order(), calls);
+            }
             case Unnest u
             when u.offset() != null && !needed.contains(u.offset()) ->
                 new Unnest(u.input(), u.array(), u.element(), null, u.outer());

@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.rewrite;
 
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
@@ -79,16 +80,17 @@ public final class PredicatePushdown {
                 yield split(
                         unnest, conjuncts, each -> !Conditions.reads(each, added) && Conditions.mayPrecedeJoin(each));
             }
-            case Aggregate aggregate -> {
-                Set<Column> blocking = new HashSet<>(aggregate.outputs());
-                aggregate.keys().stream()
-                        .filter(key -> Conditions.equalMeansSame(key.type()))
-                        .forEach(blocking::remove);
-                yield split(
-                        aggregate, conjuncts, each -> !aggregate.keys().isEmpty() && !Conditions.reads(each, blocking));
-            }
+            case Aggregate aggregate when !aggregate.keys().isEmpty() -> byGroup(aggregate, aggregate.keys(), conjuncts);
+            case Window window -> byGroup(window, window.partition(), conjuncts);
             default -> split(plan, conjuncts, _ -> false);
         };
+    }
+
+    /** A conjunct that reads only the keys keeps or drops whole groups, which it may as well do before they form. */
+    private static Plan byGroup(Plan plan, List<Column> keys, List<Expression> conjuncts) {
+        Set<Column> blocking = new HashSet<>(plan.outputs());
+        keys.stream().filter(key -> Conditions.equalMeansSame(key.type())).forEach(blocking::remove);
+        return split(plan, conjuncts, each -> !Conditions.reads(each, blocking));
     }
 
     /** Sends the conjuncts that pass the test into the node's first input, and keeps the others above the node. */

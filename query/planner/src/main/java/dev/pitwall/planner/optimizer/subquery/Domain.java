@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.subquery;
 
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Coalesce;
@@ -79,6 +80,7 @@ final class Domain {
                 new Project(push(input, labels), union(assignments, Lists.map(labels, Assignment::identity)));
             case Limit limit ->
                 new Limit(push(limit.input(), labels), limit.offset(), limit.count(), union(limit.partition(), labels));
+            case Window w -> new Window(push(w.input(), labels), union(labels, w.partition()), w.order(), w.calls());
             case Aggregate aggregate when aggregate.keys().isEmpty() -> totals(aggregate, labels);
             case Aggregate aggregate ->
                 new Aggregate(push(aggregate.input(), labels), union(aggregate.keys(), labels), aggregate.calls());
