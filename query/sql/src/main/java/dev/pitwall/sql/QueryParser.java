@@ -85,11 +85,11 @@ final class QueryParser {
     }
 
     private List<Query.WithTable> withTables() {
-        tokens.refuse("RECURSIVE", "WITH RECURSIVE");
-        return tokens.list(this::withTable);
+        boolean recursive = tokens.accept("RECURSIVE");
+        return tokens.list(() -> withTable(recursive));
     }
 
-    private Query.WithTable withTable() {
+    private Query.WithTable withTable(boolean recursive) {
         Token first = tokens.peek();
         if (tokens.at("SELECT") && tokens.peek(-1).is(",")) {
             throw tokens.unexpected("a table's name").hint("Remove the comma after the last WITH table.");
@@ -103,7 +103,7 @@ final class QueryParser {
         Query query = parenthesized();
         grammar.depth.defineTable(name.text());
         grammar.depth.leave(mark);
-        return new Query.WithTable(name, query, tokens.since(first));
+        return new Query.WithTable(name, query, recursive, tokens.since(first));
     }
 
     private QueryBody setOperation() {

@@ -14,5 +14,5 @@ public record Query(
         @Nullable Expr offset,
         Span span)
         implements QueryBody {
-    public record WithTable(Identifier name, Query query, Span span) implements Node {}
+    public record WithTable(Identifier name, Query query, boolean recursive, Span span) implements Node {}
 }

@@ -59,6 +59,7 @@ final class WithTables {
     }
 
     void define(Query.WithTable syntax, Supplier<Rowset> analysis) {
+        if (syntax.recursive()) throw SqlException.unsupported("WITH RECURSIVE").at(syntax.span());
         String name = syntax.name().text();
         if (definitions.containsKey(Names.key(name))) {
             throw SqlException.invalid("Duplicate name " + name + " in the same WITH clause")
