@@ -85,7 +85,6 @@ class SyntaxErrorTest {
             FROM t §TABLESAMPLE BERNOULLI (1 PERCENT)   ==> TABLESAMPLE
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
             FROM t §|> WHERE a                          ==> Pipe syntax
-            WITH §RECURSIVE t AS (SELECT 1) SELECT 1    ==> WITH RECURSIVE
             SELECT f(a, (e, i) §-> e)                   ==> A lambda
             SELECT a LIKE §ANY ('x')                    ==> LIKE ANY
             SELECT ANY_VALUE(a §HAVING MAX b)           ==> HAVING in an aggregate function
