@@ -43,8 +43,11 @@ record BoundAggregate(BuiltInAggregate kind, List<Type> argumentTypes, Type resu
             case BIT_AND -> new BitAccumulator(-1, (a, b) -> a & b);
             case BIT_OR -> new BitAccumulator(0, (a, b) -> a | b);
             case BIT_XOR -> new BitAccumulator(0, (a, b) -> a ^ b);
+            case CORR -> Covariation.CORRELATION.accumulator(input);
             case COUNT -> new CountAccumulator(false);
             case COUNTIF -> new CountAccumulator(true);
+            case COVAR_POP -> Covariation.POPULATION.accumulator(input);
+            case COVAR_SAMP -> Covariation.SAMPLE.accumulator(input);
             case MAX, LOGICAL_OR -> extreme(input, true);
             case MIN, LOGICAL_AND -> extreme(input, false);
             case STDDEV, STDDEV_SAMP -> Spread.SAMPLE_DEVIATION.accumulator(input);

@@ -27,8 +27,11 @@ public enum BuiltInAggregate {
     BIT_AND("The bitwise AND of the values."),
     BIT_OR("The bitwise OR of the values."),
     BIT_XOR("The bitwise XOR of the values."),
+    CORR("Pearson's correlation of the pairs without a NULL; NULL for fewer than two, NaN if a side is constant."),
     COUNT("How many values are not NULL. `COUNT(*)` counts rows."),
     COUNTIF("How many values are TRUE."),
+    COVAR_POP("The population covariance of the pairs without a NULL."),
+    COVAR_SAMP("The sample covariance of the pairs without a NULL; NULL for fewer than two."),
     LOGICAL_AND("Whether all values are TRUE."),
     LOGICAL_OR("Whether any value is TRUE."),
     MAX("The greatest value. NaN if any value is."),
@@ -74,6 +77,7 @@ public enum BuiltInAggregate {
                 List.of(unary(INT64, FLOAT64), closed(FLOAT64), closed(NUMERIC), closed(BIGNUMERIC), closed(INTERVAL));
             case SUM -> List.of(closed(INT64), closed(FLOAT64), closed(NUMERIC), closed(BIGNUMERIC), closed(INTERVAL));
             case BIT_AND, BIT_OR, BIT_XOR -> List.of(closed(INT64));
+            case CORR, COVAR_POP, COVAR_SAMP -> List.of(paired(FLOAT64), paired(NUMERIC), paired(BIGNUMERIC));
             case COUNT ->
                 List.of(
                         new Signature(List.of(), new TypePattern.Exact(INT64), Constraint.NONE),
@@ -108,6 +112,14 @@ public enum BuiltInAggregate {
 
     private static Signature unary(TypePattern argument, TypePattern result, Constraint constraint) {
         return new Signature(List.of(Argument.required("value", argument)), result, constraint);
+    }
+
+    private static Signature paired(Type type) {
+        TypePattern number = new TypePattern.Exact(type);
+        return new Signature(
+                List.of(Argument.required("x", number), Argument.required("y", number)),
+                new TypePattern.Exact(FLOAT64),
+                Constraint.NONE);
     }
 
     private static Signature delimited(Type type) {

@@ -45,18 +45,10 @@ enum Spread {
         return root ? Math.sqrt(variance) * unit : variance * unit * unit;
     }
 
-    /** Chan's pairwise update, which unlike a sum of squares loses no digits when values lie far from zero. */
     private static final class OfFloats implements GroupState {
-        /** Past this a square could overflow, so values are counted in a large unit. */
-        private static final double LARGE = 0x1p450;
-
-        private static final double LARGE_UNIT = 0x1p600;
-
         private final Spread spread;
+        private final FloatMoments moments = new FloatMoments();
         private long count;
-        private double mean;
-        private double squares;
-        private double unit = 1;
 
         OfFloats(Spread spread) {
             this.spread = spread;
@@ -64,47 +56,29 @@ enum Spread {
 
         @Override
         public void add(Object value, List<Vector> arguments, int row) {
-            double number = (Double) value;
-            double itsUnit = Math.abs(number) > LARGE ? LARGE_UNIT : 1;
-            combine(1, number / itsUnit, Double.isFinite(number) ? 0 : Double.NaN, itsUnit);
+            moments.combine(count++, FloatMoments.of((Double) value), 1);
         }
 
         @Override
         public void merge(StructValue state) {
-            combine(
-                    (Long) requireNonNull(state.get(0)),
-                    (Double) requireNonNull(state.get(1)),
-                    (Double) requireNonNull(state.get(2)),
-                    (Double) requireNonNull(state.get(3)));
-        }
-
-        private void combine(long otherCount, double otherMean, double otherSquares, double otherUnit) {
-            if (otherUnit > unit) {
-                mean /= otherUnit;
-                squares = squares / otherUnit / otherUnit;
-                unit = otherUnit;
-            }
-            double ratio = otherUnit / unit;
-            double distance = otherMean * ratio - mean;
-            double share = (double) otherCount / (double) (count + otherCount);
-            squares += otherSquares * ratio * ratio + distance * distance * share * (double) count;
-            mean += distance * share;
+            long otherCount = (Long) requireNonNull(state.get(0));
+            moments.combine(count, FloatMoments.read(state, 1), otherCount);
             count += otherCount;
         }
 
         @Override
         public StructValue state() {
-            return StructValue.of(count, mean, squares, unit);
+            return StructValue.of(count, moments.mean, moments.squares, moments.unit);
         }
 
         @Override
         public @Nullable Object result() {
-            return spread.of(count, squares, unit);
+            return spread.of(count, moments.squares, moments.unit);
         }
 
         @Override
         public long retainedBytes() {
-            return 48;
+            return 72;
         }
     }
 
