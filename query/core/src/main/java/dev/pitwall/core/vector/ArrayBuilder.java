@@ -23,6 +23,11 @@ final class ArrayBuilder extends VectorBuilder {
     }
 
     @Override
+    public long variableBytes() {
+        return VariableBytes.PER_ELEMENT * elements.size() + elements.variableBytes();
+    }
+
+    @Override
     void resize() {
         starts = Arrays.copyOf(starts, capacity);
         ends = Arrays.copyOf(ends, capacity);

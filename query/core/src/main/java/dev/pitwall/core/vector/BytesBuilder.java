@@ -36,6 +36,11 @@ public final class BytesBuilder extends VectorBuilder {
     }
 
     @Override
+    public long variableBytes() {
+        return used;
+    }
+
+    @Override
     void resize() {
         starts = Arrays.copyOf(starts, capacity);
         ends = Arrays.copyOf(ends, capacity);

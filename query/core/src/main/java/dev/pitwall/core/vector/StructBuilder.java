@@ -23,6 +23,15 @@ final class StructBuilder extends VectorBuilder {
     }
 
     @Override
+    public long variableBytes() {
+        long bytes = 0;
+        for (VectorBuilder field : fields) {
+            bytes += field.variableBytes();
+        }
+        return bytes;
+    }
+
+    @Override
     void resize() {
         fields.forEach(field -> field.reserve(capacity - size));
     }

@@ -88,6 +88,11 @@ public abstract sealed class VectorBuilder
         return build().retainedBytes();
     }
 
+    /** The {@link VariableBytes} of the rows so far. */
+    public long variableBytes() {
+        return 0;
+    }
+
     /** Grows the arrays to {@link #capacity}. */
     abstract void resize();
 

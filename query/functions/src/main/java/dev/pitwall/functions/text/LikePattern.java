@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * at the end. Each of the others takes its earliest match, which leaves most room for the rest, so nothing backtracks.
  */
 public final class LikePattern {
+    // The steps that failed attempts may take, in all and for each place, before a WildcardSearch is worth its tables.
+    private static final int SPARE_STEPS = 1024;
+    private static final int STEPS_PER_PLACE = 2;
+
     private final boolean unicode;
     private final Piece first;
     private final Piece[] middle;
@@ -91,16 +95,22 @@ public final class LikePattern {
             int index = ByteSearch.indexOf(data, from, end, piece.bytes, 0, piece.length);
             return index < 0 ? -1 : index + piece.length;
         }
+        // Trying each place in turn is quickest while attempts fail early, and needs no tables.
+        long spareSteps = SPARE_STEPS;
         for (int index = from; index <= end - piece.length; index = next(data, index, end)) {
             int matchEnd = matchAt(piece, data, index, end);
             if (matchEnd >= 0) {
                 return matchEnd;
             }
+            spareSteps += STEPS_PER_PLACE - ~matchEnd;
+            if (spareSteps < 0) {
+                return new WildcardSearch(piece.bytes, piece.wildcards, unicode).find(data, index, end);
+            }
         }
         return -1;
     }
 
-    /** Where a match that starts at {@code index} ends, or -1. */
+    /** Where a match that starts at {@code index} ends, or else the complement of how many bytes matched. */
     private int matchAt(Piece piece, byte[] data, int index, int end) {
         if (piece.wildcards == null) {
             boolean found =
@@ -110,7 +120,7 @@ public final class LikePattern {
         int position = index;
         for (int i = 0; i < piece.length; i++) {
             if (position == end || (!piece.wildcards[i] && data[position] != piece.bytes[i])) {
-                return -1;
+                return ~i;
             }
             position = piece.wildcards[i] ? next(data, position, end) : position + 1;
         }

@@ -2,7 +2,12 @@ package dev.pitwall.functions.text;
 
 import static dev.pitwall.core.type.ScalarType.BYTES;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pitwall.core.cancel.Checkpoint;
+import java.util.concurrent.CancellationException;
+import java.util.Collections;
+import java.util.Arrays;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.Calls;
 import java.util.List;
@@ -33,6 +38,40 @@ class LikePatternTest {
             matches += expected ? 1 : 0;
         }
         assertThat(matches).isGreaterThan(2_000);
+    }
+
+    @Test
+    void theBitParallelSearchAgreesWithARegularExpression() {
+        Random random = new Random(4);
+        int matches = 0;
+        for (int i = 0; i < 3000; i++) {
+            String common = List.of("a", "é", "😀").get(i % 3);
+            String[] units = Collections.nCopies(100, common).toArray(String[]::new);
+            units[0] = "b";
+            units[1] = "è";
+            String value = String.join("", draw(random, 800, units));
+            Arrays.fill(units, 50, 100, "_");
+            String piece = String.join("", draw(random, 200, units)) + (random.nextBoolean() ? "b" : "b_");
+            String rest = "_".repeat(random.nextInt(100));
+            boolean expected = Pattern.compile((piece + rest).replace('_', '.'))
+                    .matcher(value)
+                    .find();
+            assertThat(LikePattern.like(Calls.text(value), LikePattern.prepare(Utf8.of("%" + piece + "%" + rest))))
+                    .as("%s LIKE %%%s%%%s", value, piece, rest)
+                    .isEqualTo(expected);
+            matches += expected ? 1 : 0;
+        }
+        assertThat(matches).isBetween(300, 2700);
+    }
+
+    @Test
+    void aLongSearchCanBeStopped() {
+        LikePattern pattern = LikePattern.prepare(Utf8.of("%" + "a_".repeat(20_000) + "b%"));
+        Runnable stop = () -> {
+            throw new CancellationException();
+        };
+        assertThatThrownBy(() -> Checkpoint.during(stop, () -> LikePattern.like(Utf8.of("a".repeat(100_000)), pattern)))
+                .isInstanceOf(CancellationException.class);
     }
 
     @Test

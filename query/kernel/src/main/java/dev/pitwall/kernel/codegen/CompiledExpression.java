@@ -71,14 +71,14 @@ public final class CompiledExpression {
         return columns;
     }
 
-    /** The value for each row, lent until the next call. */
-    public FlatVector evaluate(List<Vector> vectors, int count) {
+    /** The value for each row, up to the one with which they pass {@code maxBytes}. Lent until the next call. */
+    public FlatVector evaluate(List<Vector> vectors, int count, long maxBytes) {
         while (true) {
             LoopGenerator.Generated loop = loopFor(vectors, false);
             try {
                 return loop.scale() != Form.UNSCALED || type.layout() == Layout.LONG
                         ? evaluateLongs(loop, count)
-                        : evaluateIntoBuilder(loop, count);
+                        : evaluateIntoBuilder(loop, count, maxBytes);
             } catch (ArithmeticException overflow) {
                 widen(overflow);
             }
@@ -89,7 +89,7 @@ public final class CompiledExpression {
     public int select(List<Vector> vectors, int count, int[] selected) {
         while (true) {
             try {
-                return loopFor(vectors, true).loop().run(inputs, sites, selected, nulls, count);
+                return loopFor(vectors, true).loop().run(inputs, sites, selected, nulls, count, 0);
             } catch (ArithmeticException overflow) {
                 widen(overflow);
             }
@@ -99,18 +99,22 @@ public final class CompiledExpression {
     private FlatVector evaluateLongs(LoopGenerator.Generated loop, int count) {
         values = Scratch.longs(values, count);
         nulls = Scratch.booleans(nulls, count);
-        boolean anyNull = loop.loop().run(inputs, sites, values, nulls, count) != 0;
+        boolean anyNull = loop.loop().run(inputs, sites, values, nulls, count, 0) != 0;
         return new LongVector(type, values, Math.max(loop.scale(), 0), anyNull ? nulls : null, count);
     }
 
-    private FlatVector evaluateIntoBuilder(LoopGenerator.Generated loop, int count) {
+    private FlatVector evaluateIntoBuilder(LoopGenerator.Generated loop, int count, long maxBytes) {
         if (builder == null) {
             builder = VectorBuilder.of(type);
         }
         builder.clear();
         builder.reserve(count);
-        loop.loop().run(inputs, sites, builder, nulls, count);
-        return builder.build();
+        loop.loop().run(inputs, sites, builder, nulls, count, maxBytes);
+        FlatVector results = builder.build();
+        if (builder.variableBytes() / 2 > maxBytes) {
+            builder = null; // The room that one outsized value took is not kept.
+        }
+        return results;
     }
 
     /** Data that has overflowed once will again, so the change is for good. */

@@ -39,12 +39,14 @@ final class ExpressionEmitter {
     private final Emitter emit;
     private final CodeBuilder code;
     private final CallEmitter calls;
+    private final WorkEmitter work;
     private final Map<Column, Operand> variables;
 
-    ExpressionEmitter(Emitter emit, CallEmitter calls, Map<Column, Operand> inputs) {
+    ExpressionEmitter(Emitter emit, CallEmitter calls, WorkEmitter work, Map<Column, Operand> inputs) {
         this.emit = emit;
         this.code = emit.code();
         this.calls = calls;
+        this.work = work;
         this.variables = new HashMap<>(inputs);
     }
 
@@ -52,12 +54,9 @@ final class ExpressionEmitter {
         return switch (expression) {
             case Column column -> requireNonNull(variables.get(column));
             case Literal literal -> literal(literal);
-            case Call call -> calls.call(call, evaluateAll(call.arguments()));
-            case Compare compare ->
-                new ComparisonEmitter(emit, evaluate(compare.left()), evaluate(compare.right()))
-                        .compare(compare.relation());
-            case NotDistinct same ->
-                new ComparisonEmitter(emit, evaluate(same.left()), evaluate(same.right())).notDistinct();
+            case Call call -> call(call);
+            case Compare compare -> comparison(compare.left(), compare.right()).compare(compare.relation());
+            case NotDistinct same -> comparison(same.left(), same.right()).notDistinct();
             case IsNull test -> isNull(evaluate(test.operand()));
             case Not not -> not(evaluate(not.operand()));
             case And and -> connect(and.operands(), false);
@@ -76,6 +75,24 @@ final class ExpressionEmitter {
 
     private List<Operand> evaluateAll(List<Expression> expressions) {
         return Lists.map(expressions, this::evaluate);
+    }
+
+    private Operand call(Call call) {
+        List<Operand> arguments = evaluateAll(call.arguments());
+        work.count(arguments);
+        Operand result = calls.call(call, arguments);
+        work.count(List.of(result));
+        return result;
+    }
+
+    /** Strings compare at the speed of memory, so only arrays and structs count as work. */
+    private ComparisonEmitter comparison(Expression left, Expression right) {
+        Operand first = evaluate(left);
+        Operand second = evaluate(right);
+        if (first.carrier() == Carrier.OBJECT) {
+            work.count(List.of(first));
+        }
+        return new ComparisonEmitter(emit, first, second);
     }
 
     /** A template keeps only NULL, TRUE and FALSE, and the lowering adds powers of ten and scales. */

@@ -10,7 +10,8 @@ interface Loop {
      *
      * @param output an {@code int[]} for the rows where a condition is TRUE, a {@code long[]}, or a builder
      * @param nulls which rows of a {@code long[]} output are NULL
+     * @param maxBytes the loop stops after the row with which a builder's variable bytes pass this
      * @return for a condition, the number of rows; for a {@code long[]}, 1 if any row is NULL
      */
-    int run(Vector[] inputs, CallSite[] sites, Object output, boolean[] nulls, int count);
+    int run(Vector[] inputs, CallSite[] sites, Object output, boolean[] nulls, int count, long maxBytes);
 }

@@ -1,5 +1,6 @@
 package dev.pitwall.kernel.codegen;
 
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.BytesBuilder;
 import dev.pitwall.core.vector.PairBuilder;
 import dev.pitwall.core.vector.VectorBuilder;
@@ -35,6 +36,7 @@ final class LoopGenerator {
     private static final int OUTPUT = 3;
     private static final int NULLS = 4;
     private static final int COUNT = 5;
+    private static final int MAX_BYTES = 6;
 
     private static final ClassDesc NAME = ClassDesc.of(Loop.class.getPackageName(), "GeneratedLoop");
     private static final Method RUN = Intrinsics.method(Loop.class, "run");
@@ -96,6 +98,7 @@ final class LoopGenerator {
         int result = emit.save(TypeKind.INT);
         code.iconst_0();
         int row = emit.save(TypeKind.INT);
+        WorkEmitter work = new WorkEmitter(emit);
 
         // The body comes first in the code, because only it tells which variables the set-up must clear.
         Label setUp = code.newLabel();
@@ -108,7 +111,12 @@ final class LoopGenerator {
             Operand value = inputs.get(i).read(row);
             values.put(new Column(i, "", value.type()), value);
         }
-        store(emit, new ExpressionEmitter(emit, calls, values).evaluate(lowered.expression()), row, result);
+        store(emit, new ExpressionEmitter(emit, calls, work, values).evaluate(lowered.expression()), row, result);
+        if (VariableBytes.occurIn(lowered.expression().type())) {
+            code.aload(OUTPUT);
+            emit.invoke(VectorBuilder.class, "variableBytes");
+            code.lload(MAX_BYTES).lcmp().ifgt(done);
+        }
         code.iinc(row, 1).goto_(nextRow);
 
         code.labelBinding(setUp);

@@ -1,5 +1,7 @@
 package dev.pitwall.kernel.expression;
 
+import dev.pitwall.plan.expression.Interpreter;
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.vector.DictionaryVector;
 import dev.pitwall.core.vector.FlatVector;
@@ -26,6 +28,7 @@ final class LoopStep implements Step {
     private @Nullable FlatVector dictionary;
     private long rowsUntilWorthwhile;
     private @Nullable FlatVector dictionaryResults;
+    private long widestResultBytes;
 
     LoopStep(Expression expression, Function<Column, Integer> positionOf, Environment environment) {
         compiled = new CompiledExpression(expression, environment);
@@ -34,20 +37,20 @@ final class LoopStep implements Step {
     }
 
     @Override
-    public Vector evaluate(List<Vector> vectors, int count) {
+    public Vector evaluate(List<Vector> vectors, int count, ResultBudget budget) {
         List<Vector> inputs = Lists.map(positions, vectors::get);
-        Vector results = throughDictionary(inputs, count);
-        return results != null ? results : compiled.evaluate(inputs, count);
+        Vector results = throughDictionary(inputs, count, budget.shareBytes());
+        return results != null ? results : budget.admit(compiled.evaluate(inputs, count, budget.shareBytes()));
     }
 
     @Override
-    public int select(List<Vector> vectors, int count, int[] selected) {
+    public int select(List<Vector> vectors, int count, ResultBudget budget, int[] selected) {
         List<Vector> inputs = Lists.map(positions, vectors::get);
-        Vector results = throughDictionary(inputs, count);
+        Vector results = throughDictionary(inputs, count, budget.shareBytes());
         return results != null ? Truth.select(results, selected) : compiled.select(inputs, count, selected);
     }
 
-    private @Nullable Vector throughDictionary(List<Vector> inputs, int count) {
+    private @Nullable Vector throughDictionary(List<Vector> inputs, int count, long maxBytes) {
         if (!repeatable || inputs.size() != 1 || !(inputs.getFirst() instanceof DictionaryVector input)) {
             return null;
         }
@@ -58,14 +61,38 @@ final class LoopStep implements Step {
         }
         rowsUntilWorthwhile -= count;
         if (dictionaryResults == null && rowsUntilWorthwhile < 0) {
-            try {
-                dictionaryResults = compiled.evaluate(
-                                List.of(input.base()), input.base().size())
-                        .copy();
-            } catch (SqlException perhapsOfAnUnusedEntry) {
-                rowsUntilWorthwhile = Long.MAX_VALUE;
+            rowsUntilWorthwhile = Long.MAX_VALUE; // One attempt is enough.
+            evaluateDictionary(input.base(), maxBytes);
+        }
+        if (dictionaryResults == null) {
+            return null;
+        }
+        Vector results = dictionaryResults.select(input.ids(), count);
+        // Whoever keeps these rows copies an entry for each use of it.
+        return widestResultBytes * count <= maxBytes
+                ? results
+                : dictionaryResults.select(input.ids(), VariableBytes.rowsToFill(results, maxBytes));
+    }
+
+    /** Keeps the results for all entries, unless they are too large or one fails, which perhaps no row uses. */
+    private void evaluateDictionary(FlatVector entries, long maxBytes) {
+        FlatVector results;
+        try {
+            results = compiled.evaluate(List.of(entries), entries.size(), maxBytes);
+        } catch (SqlException error) {
+            if (!Interpreter.isCatchable(error)) {
+                throw error;
+            }
+            return;
+        }
+        widestResultBytes = 0;
+        if (VariableBytes.occurIn(results.type())) {
+            for (int entry = 0; entry < results.size(); entry++) {
+                widestResultBytes = Math.max(widestResultBytes, VariableBytes.ofRow(results, entry));
             }
         }
-        return dictionaryResults == null ? null : dictionaryResults.select(input.ids(), count);
+        if (results.size() == entries.size() && widestResultBytes <= maxBytes) {
+            dictionaryResults = results.copy();
+        }
     }
 }

@@ -2,6 +2,8 @@ package dev.pitwall.kernel.expression;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.functions.Environment;
@@ -35,43 +37,71 @@ final class Program {
     /** An expression that is still to be computed, and how many nodes its loop would have. */
     private record Piece(Expression expression, int size) {}
 
+    /** Of the first {@code tested} rows, {@code passed} have been selected. */
+    record Selection(int tested, int passed) {}
+
     /** How many operands of a long AND, OR or COALESCE go into one loop. */
     private static final int GROUP = CompiledExpression.MAX_SIZE / 4;
 
     private final Environment environment;
+    private final Interpreter interpreter;
     private final int inputCount;
     private final Map<Column, Integer> positions = new HashMap<>();
     private final List<Step> steps = new ArrayList<>();
     private final Map<Expression, Column> computed = new HashMap<>();
     private final int[] outputs;
+    private final boolean compiled;
+    private final ResultBudget budget;
+    private int variableSizeSteps;
 
-    Program(List<Expression> expressions, Schema input, Environment environment) {
-        this.environment = environment;
+    /** A program that is not {@code compiled} has one step for each expression, which the interpreter runs. */
+    Program(List<Expression> expressions, Schema input, Place place, boolean compiled) {
+        this.environment = place.environment();
+        this.interpreter = new Interpreter(environment);
         this.inputCount = input.columns().size();
+        this.compiled = compiled;
         input.columns().forEach(column -> positions.put(column, positions.size()));
         outputs = new int[expressions.size()];
         for (int i = 0; i < outputs.length; i++) {
-            outputs[i] = positionOf(compute(cut(expressions.get(i)).expression()));
+            Expression expression = expressions.get(i);
+            outputs[i] = positionOf(compute(compiled ? cut(expression).expression() : expression));
         }
+        budget = new ResultBudget(place, variableSizeSteps);
     }
 
+    /** The results for as many of the first rows as the budget allows, and at least one. */
     Batch project(Batch batch) {
-        return new Batch(run(batch, steps.size()), batch.rowCount()).project(outputs);
+        return run(batch, steps.size()).project(outputs);
     }
 
-    int select(Batch batch, int[] selected) {
+    /** Tests the rows that {@link #project} would take, and writes those for which the one expression is TRUE. */
+    Selection select(Batch batch, int[] selected) {
         int lastStep = outputs[0] - inputCount;
-        return lastStep < 0
-                ? Truth.select(batch.column(outputs[0]), selected)
-                : steps.get(lastStep).select(run(batch, lastStep), batch.rowCount(), selected);
+        if (lastStep < 0) {
+            return new Selection(batch.rowCount(), Truth.select(batch.column(outputs[0]), selected));
+        }
+        Batch ready = run(batch, lastStep);
+        return new Selection(
+                ready.rowCount(), steps.get(lastStep).select(ready.columns(), ready.rowCount(), budget, selected));
     }
 
-    private List<Vector> run(Batch batch, int stepCount) {
+    /** Says that the last results are no longer in use. */
+    void release() {
+        budget.release();
+    }
+
+    private Batch run(Batch batch, int stepCount) {
         List<Vector> vectors = new ArrayList<>(batch.columns());
+        int count = batch.rowCount();
         for (Step step : steps.subList(0, stepCount)) {
-            vectors.add(step.evaluate(vectors, batch.rowCount()));
+            Vector results = step.evaluate(vectors, count, budget);
+            if (results.size() < count) {
+                vectors = new ArrayList<>(new Batch(vectors, count).slice(0, results.size()).columns());
+                count = results.size();
+            }
+            vectors.add(results);
         }
-        return vectors;
+        return new Batch(vectors, count);
     }
 
     /** Makes steps of parts of the expression until the rest fits one loop, and returns that rest. */
@@ -137,14 +167,15 @@ final class Program {
         if (expression instanceof Column column) {
             return column;
         }
-        Column known = computed.get(expression);
+        Column known = compiled ? computed.get(expression) : null;
         if (known != null) {
             return known;
         }
         steps.add(stepFor(expression));
+        variableSizeSteps += VariableBytes.occurIn(expression.type()) ? 1 : 0;
         Column column = new Column(-steps.size(), "", expression.type());
         positions.put(column, inputCount + steps.size() - 1);
-        if (!Expressions.isVolatile(expression)) {
+        if (compiled && !Expressions.isVolatile(expression)) {
             computed.put(expression, column);
         }
         return column;
@@ -152,15 +183,13 @@ final class Program {
 
     private Step stepFor(Expression expression) {
         return switch (expression) {
-            case Literal literal ->
-                new Step.Constant(
-                        Vector.constant(literal.type(), literal.value(), 1).base());
-            case GetField(Column struct, int index) -> new Step.FieldOf(positionOf(struct), index);
-            case MakeStruct struct ->
+            case Literal literal -> Step.Constant.of(literal);
+            case GetField(Column struct, int index) when compiled -> new Step.FieldOf(positionOf(struct), index);
+            case MakeStruct struct when compiled ->
                 new Step.StructOf(struct.type(), Lists.map(struct.fields(), field -> positionOf(compute(field))));
             default ->
-                sizeOf(expression) > CompiledExpression.MAX_SIZE
-                        ? new Step.Interpreted(expression, this::positionOf, new Interpreter(environment))
+                !compiled || sizeOf(expression) > CompiledExpression.MAX_SIZE
+                        ? new Step.Interpreted(expression, this::positionOf, interpreter)
                         : new LoopStep(expression, this::positionOf, environment);
         };
     }

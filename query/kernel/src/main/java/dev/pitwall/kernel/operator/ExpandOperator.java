@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** Gives each batch once for each of several projections. */
 public final class ExpandOperator implements Operator {
     private final List<Projector> variants;
-    private @Nullable Batch input;
     private int nextVariant;
 
     public ExpandOperator(Plan.Expand node, Place place) {
@@ -23,14 +22,18 @@ public final class ExpandOperator implements Operator {
 
     @Override
     public void accept(Batch batch) {
-        input = batch;
+        variants.forEach(variant -> variant.accept(batch));
         nextVariant = 0;
     }
 
     @Override
     public @Nullable Batch next() {
-        return input == null || nextVariant == variants.size()
-                ? null
-                : variants.get(nextVariant++).project(input);
+        for (; nextVariant < variants.size(); nextVariant++) {
+            Batch output = variants.get(nextVariant).next();
+            if (output != null) {
+                return output;
+            }
+        }
+        return null;
     }
 }

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 
-/** The stages that turn each batch into one other. */
+/** The stages that need no class of their own. */
 public final class Stages {
     private Stages() {}
 
@@ -39,7 +39,7 @@ public final class Stages {
     public static Stage project(Plan.Project node, Place place) {
         Schema schema = new Schema(node.input().outputs());
         List<Expression> values = Lists.map(node.assignments(), Assignment::value);
-        return () -> Operator.mapping(new Projector(values, schema, place)::project);
+        return () -> new Projector(values, schema, place);
     }
 
     /** Picks {@code wanted} from batches that have the columns {@code available}. */

@@ -2,6 +2,7 @@ package dev.pitwall.plan.expression;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Decimals;
 import dev.pitwall.core.value.Values;
@@ -67,6 +68,7 @@ public final class CallSite {
                 passed[i] = prepare(i, requireNonNull(passed[i]));
             }
         }
+        Checkpoint.check();
         Object result = invoke(method, passed);
         return result instanceof BigDecimal decimal ? Decimals.fit(decimal, context.resultType()) : result;
     }
