@@ -50,6 +50,11 @@ final class ExpressionParser {
         return tighterThan(Precedence.UNARY, Limits.NESTING_LEVELS);
     }
 
+    /** An expression that stops before IN, as it does before any comparison. */
+    Expr beforeIn() {
+        return tighterThan(Precedence.COMPARISON, Limits.NESTING_LEVELS);
+    }
+
     private Expr operandOf(Precedence operator) {
         return tighterThan(operator, Limits.OPERATOR_LEVELS);
     }

@@ -41,7 +41,7 @@ final class FromParser {
 
     private FromItem joins(boolean commasAllowed) {
         Depth.Mark mark = grammar.depth.enter(Limits.JOIN_LEVELS, tokens.peek());
-        FromItem first = item();
+        FromItem first = operated();
         List<Step> steps = new ArrayList<>();
         boolean afterComma = false;
         while (atJoin() || (commasAllowed && tokens.at(","))) {
@@ -81,7 +81,7 @@ final class FromParser {
             hints.addAll(grammar.options.hints());
         }
         Depth.Mark mark = grammar.depth.enter(0, tokens.peek());
-        FromItem right = item();
+        FromItem right = operated();
         grammar.depth.leave(mark);
         Condition condition = takesCondition(type) ? condition() : new Condition(null, List.of());
         return new Step(
@@ -167,6 +167,16 @@ final class FromParser {
         return left;
     }
 
+    private FromItem operated() {
+        Token first = tokens.peek();
+        FromItem item = item();
+        while (grammar.tableOperators.atOperator()) {
+            item = new FromItem.Operated(item, grammar.tableOperators.operator(), tokens.since(first));
+            refuseTableOperators();
+        }
+        return item;
+    }
+
     /** One table, with no join outside parentheses. */
     FromItem item() {
         Token first = tokens.peek();
@@ -248,7 +258,7 @@ final class FromParser {
 
     private @Nullable Identifier alias() {
         refuseTableOperators();
-        return tokens.alias();
+        return grammar.tableOperators.atOperator() ? null : tokens.alias();
     }
 
     private FromItem.@Nullable WithOffset withOffset() {
@@ -263,11 +273,6 @@ final class FromParser {
     }
 
     private void refuseTableOperators() {
-        Token second = tokens.peek(1);
-        tokens.refuse("TABLESAMPLE", "TABLESAMPLE");
-        tokens.refuseIf(tokens.at("PIVOT", "("), "PIVOT");
-        tokens.refuseIf(
-                tokens.at("UNPIVOT") && (second.is("(") || second.is("INCLUDE") || second.is("EXCLUDE")), "UNPIVOT");
         tokens.refuseIf(tokens.at("MATCH_RECOGNIZE", "("), "MATCH_RECOGNIZE");
         tokens.refuseIf(tokens.at("FOR", "SYSTEM_TIME") || tokens.at("FOR", "SYSTEM"), "FOR SYSTEM_TIME AS OF");
     }

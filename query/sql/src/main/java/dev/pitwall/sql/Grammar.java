@@ -14,6 +14,8 @@ final class Grammar {
     final FromParser from;
     final SelectParser selects;
     final QueryParser queries;
+    final SetOperatorParser setOperators;
+    final TableOperatorParser tableOperators;
 
     /** @param parameters shared by a script's statements, through which positions are counted */
     Grammar(Tokens tokens, ParameterParser parameters, Depth depth) {
@@ -29,5 +31,7 @@ final class Grammar {
         from = new FromParser(this, tokens);
         selects = new SelectParser(this, tokens);
         queries = new QueryParser(this, tokens);
+        setOperators = new SetOperatorParser(this, tokens);
+        tableOperators = new TableOperatorParser(this, tokens);
     }
 }

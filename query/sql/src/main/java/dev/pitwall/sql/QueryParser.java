@@ -43,7 +43,7 @@ final class QueryParser {
         }
         tokens.refuseIf(tokens.at("FOR", "UPDATE"), "FOR UPDATE");
         tokens.refuse("|>", "Pipe syntax");
-        if (Parentheses.isSetOperator(tokens.peek())) {
+        if (grammar.setOperators.atOperator()) {
             throw tokens.error("A query with ORDER BY or LIMIT must be in parentheses before "
                     + tokens.peek().key());
         }
@@ -109,51 +109,33 @@ final class QueryParser {
     private QueryBody setOperation() {
         Token first = tokens.peek();
         QueryBody firstInput = input();
-        if (!atSetOperator()) {
+        if (!grammar.setOperators.atOperator()) {
             return firstInput;
         }
         List<QueryBody> inputs = new ArrayList<>(List.of(firstInput));
         List<Hint> hints = new ArrayList<>();
-        SetOperation.Operator operator =
-                SetOperation.Operator.valueOf(tokens.peek().key());
-        boolean distinct = false;
+        SetOperatorParser.Written operator = null;
         do {
-            Token word = tokens.next();
-            hints.addAll(grammar.options.hints());
-            boolean nextDistinct = quantifier(word);
-            if (inputs.size() > 1 && (!word.is(operator.name()) || nextDistinct != distinct)) {
-                throw SyntaxErrors.at(
-                                tokens.since(word), "Different set operations cannot be mixed without parentheses")
+            Token word = tokens.peek();
+            SetOperatorParser.Written next = grammar.setOperators.operator();
+            if (operator != null && !next.meansSameAs(operator)) {
+                throw SyntaxErrors.at(next.span(), "Different set operations cannot be mixed without parentheses")
                         .hint("Put parentheses around the one that comes first.");
             }
-            distinct = nextDistinct;
-            if (operator != SetOperation.Operator.UNION) {
+            operator = next;
+            hints.addAll(next.hints());
+            if (next.operator() != SetOperation.Operator.UNION) {
                 grammar.depth.wrap(Limits.JOIN_LEVELS, word);
             }
             inputs.add(input());
-        } while (atSetOperator());
-        return new SetOperation(operator, distinct, List.copyOf(inputs), List.copyOf(hints), tokens.since(first));
-    }
-
-    private boolean atSetOperator() {
-        tokens.refuseIf(
-                Parentheses.startsOuterSetOperator(tokens.peek(), tokens.peek(1), tokens.peek(2)),
-                "A set operation by column name");
-        return Parentheses.isSetOperator(tokens.peek());
-    }
-
-    /** Whether the operator is DISTINCT rather than ALL. */
-    private boolean quantifier(Token operator) {
-        if (!tokens.at("ALL") && !tokens.at("DISTINCT")) {
-            throw tokens.unexpected("ALL or DISTINCT")
-                    .hint("Write " + operator.key() + " DISTINCT to drop duplicate rows, or " + operator.key()
-                            + " ALL to keep them.");
-        }
-        boolean distinct = tokens.next().is("DISTINCT");
-        tokens.refuseIf(
-                tokens.at("BY", "NAME") || tokens.at("CORRESPONDING") || tokens.at("STRICT"),
-                "A set operation by column name");
-        return distinct;
+        } while (grammar.setOperators.atOperator());
+        return new SetOperation(
+                operator.operator(),
+                operator.distinct(),
+                operator.byName(),
+                List.copyOf(inputs),
+                List.copyOf(hints),
+                tokens.since(first));
     }
 
     private QueryBody input() {

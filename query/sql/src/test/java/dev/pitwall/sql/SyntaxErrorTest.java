@@ -80,9 +80,6 @@ class SyntaxErrorTest {
             SELECT a FROM t §QUALIFY b                  ==> QUALIFY
             SELECT a FROM t GROUP BY §ROLLUP (a)        ==> ROLLUP
             SELECT a FROM t GROUP BY §GROUPING SETS (a) ==> GROUPING SETS
-            FROM t §PIVOT (SUM(a) FOR b IN (1))         ==> PIVOT
-            FROM t AS u §UNPIVOT (a FOR b IN (c))       ==> UNPIVOT
-            FROM t §TABLESAMPLE BERNOULLI (1 PERCENT)   ==> TABLESAMPLE
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
             FROM t §|> WHERE a                          ==> Pipe syntax
             SELECT f(a, (e, i) §-> e)                   ==> A lambda
@@ -90,8 +87,6 @@ class SyntaxErrorTest {
             SELECT ANY_VALUE(a §HAVING MAX b)           ==> HAVING in an aggregate function
             SELECT CAST(a AS STRING §FORMAT 'x')        ==> CAST with FORMAT
             SELECT §WITH(a AS 1, a)                     ==> A WITH expression
-            SELECT 1 UNION ALL §BY NAME SELECT 2        ==> A set operation by column name
-            FROM ((FROM a) §FULL UNION ALL BY NAME (FROM b)) ==> A set operation by column name
             SELECT a FROM t §FOR UPDATE                 ==> FOR UPDATE
             §CREATE TEMP TABLE t AS SELECT 1            ==> CREATE TEMP TABLE
             EXPLAIN §INSERT INTO t VALUES (1)           ==> INSERT

@@ -57,6 +57,9 @@ public sealed interface FromItem extends Node {
             Span span)
             implements FromItem {}
 
+    /** A table with TABLESAMPLE, PIVOT or UNPIVOT after it. */
+    record Operated(FromItem input, TableOperator operator, Span span) implements FromItem {}
+
     enum JoinType {
         COMMA,
         CROSS,

@@ -36,6 +36,8 @@ final class FromClause {
             case FromItem.Named named -> named(queries, named);
             case FromItem.File file -> scan(queries, file, file.hints(), file.alias());
             case FromItem.TableFunction call -> scan(queries, call, call.hints(), call.alias());
+            case FromItem.Operated operated ->
+                TableOperators.apply(queries, operated.operator(), analyze(queries, operated.input(), scope), scope);
             case FromItem.Unnest _ -> throw new IllegalStateException("UNNEST is always an array");
         };
     }

@@ -45,8 +45,8 @@ final class Joins {
         if (array.isPresent()) {
             return withArray(array.get());
         }
-        if (syntax.right() instanceof FromItem.Subquery subquery && subquery.lateral()) {
-            Source right = FromClause.analyze(queries, subquery, lateral);
+        if (isLateral(syntax.right())) {
+            Source right = FromClause.analyze(queries, syntax.right(), lateral);
             return with(right, readsLeft(Plans.freeColumns(right.plan())));
         }
         var neighbours = new Scope.OutOfReach(
@@ -61,6 +61,12 @@ final class Joins {
                     .hint("CROSS JOIN pairs every row with every row.");
         }
         return with(right, false);
+    }
+
+    private static boolean isLateral(FromItem item) {
+        return item instanceof FromItem.Operated operated
+                ? isLateral(operated.input())
+                : item instanceof FromItem.Subquery subquery && subquery.lateral();
     }
 
     private Source withArray(ArraySource array) {

@@ -1,5 +1,6 @@
 package dev.pitwall.planner.analyzer.query;
 
+import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.plan.expression.Column;
@@ -11,7 +12,6 @@ import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Capability;
 import dev.pitwall.planner.analyzer.typing.Supertypes;
-import dev.pitwall.sql.tree.QueryBody;
 import dev.pitwall.sql.tree.SetOperation;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,27 +20,30 @@ import java.util.List;
 final class SetOperations {
     private SetOperations() {}
 
+    record Input(Rowset rows, Span span) {}
+
     static Rowset analyze(QueryAnalyzer queries, SetOperation syntax, Scope outer) {
+        return combine(queries, syntax, inputsOf(queries, syntax, outer));
+    }
+
+    static List<Input> inputsOf(QueryAnalyzer queries, SetOperation syntax, Scope outer) {
+        return Lists.map(syntax.inputs(), body -> new Input(queries.analyzeBody(body, outer), body.span()));
+    }
+
+    /** Applies the operator of {@code syntax} to inputs that are already analyzed. */
+    static Rowset combine(QueryAnalyzer queries, SetOperation syntax, List<Input> analyzed) {
         String operator = syntax.operator() + (syntax.distinct() ? " DISTINCT" : " ALL");
         Hints.refuse(syntax.hints(), operator);
-        List<Rowset> inputs = new ArrayList<>();
-        for (QueryBody body : syntax.inputs()) {
-            inputs.add(queries.analyzeBody(body, outer));
-            int width = inputs.getLast().outputs().size();
-            if (width != inputs.getFirst().outputs().size()) {
-                throw SqlException.invalid("The queries in " + operator + " have different numbers of columns")
-                        .at(body.span())
-                        .because("The first has " + inputs.getFirst().outputs().size() + ", and this one has " + width
-                                + ".");
-            }
-        }
+        List<Rowset> inputs = syntax.byName() == null
+                ? byPosition(analyzed, operator)
+                : new NameMatching(syntax.byName(), operator, analyzed).aligned(queries.columns());
         Rowset first = inputs.getFirst();
         List<Type> types = new ArrayList<>();
         for (Rowset.Output output : first.outputs()) {
             int index = types.size();
             types.add(Supertypes.require(
                     Lists.map(inputs, input -> input.outputs().get(index).operand()),
-                    "The values in column " + (index + 1) + " of " + operator));
+                    "The values in column " + (syntax.byName() == null ? Integer.toString(index + 1) : output.name()) + " of " + operator));
             if (syntax.distinct() || syntax.operator() != SetOperation.Operator.UNION) {
                 Capability.GROUPING.require(
                         types.getLast(), operator, output.operand().span());
@@ -58,6 +61,19 @@ final class SetOperations {
                     original.name(), column, original.operand().span()));
         }
         return new Rowset(plan, outputs, first.valueTable(), List.of());
+    }
+
+    private static List<Rowset> byPosition(List<Input> inputs, String operator) {
+        int expected = inputs.getFirst().rows().outputs().size();
+        for (Input input : inputs) {
+            int width = input.rows().outputs().size();
+            if (width != expected) {
+                throw SqlException.invalid("The queries in " + operator + " have different numbers of columns")
+                        .at(input.span())
+                        .because("The first has " + expected + ", and this one has " + width + ".");
+            }
+        }
+        return Lists.map(inputs, Input::rows);
     }
 
     /** A plan with exactly the input's columns, in these types. */

@@ -28,7 +28,7 @@ public final class Tables {
                 case FromItem.File file ->
                     queries.catalog().open(TableOptions.ofPath(file.path().value()));
                 case FromItem.TableFunction call -> queries.catalog().open(readFileOptions(queries, call));
-                case FromItem.Subquery _, FromItem.Unnest _, FromItem.Join _ ->
+                case FromItem.Subquery _, FromItem.Unnest _, FromItem.Join _, FromItem.Operated _ ->
                     throw SqlException.invalid("Expected a table");
             };
         } catch (SqlException e) {

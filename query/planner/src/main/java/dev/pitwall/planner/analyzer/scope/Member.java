@@ -6,6 +6,7 @@ import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.GetField;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column, or a field of a value table's struct, as a FROM clause offers it.
@@ -13,8 +14,13 @@ import java.util.List;
  * @param name empty if it has none
  * @param value a column or a field of one, and so fit to be used many times
  * @param pseudo whether {@code *} leaves it out
+ * @param whole the value table's value, if this is that value or a field of it
  */
-public record Member(String name, Expression value, boolean pseudo) {
+public record Member(String name, Expression value, boolean pseudo, @Nullable Member whole) {
+    public Member(String name, Expression value, boolean pseudo) {
+        this(name, value, pseudo, null);
+    }
+
     public Member(String name, Expression value) {
         this(name, value, false);
     }

@@ -52,12 +52,14 @@ public final class Namespace implements Names {
 
     /** A value table: its alias stands for the value, and the fields of a struct act as its columns. */
     public static Namespace ofValues(@Nullable Identifier alias, Column value) {
-        List<Member> members =
+        Member whole = new Member(alias == null ? "" : alias.text(), value);
+        List<Member> parts =
                 value.type() instanceof StructType struct && !struct.fields().isEmpty()
                         ? Member.fieldsOf(value)
-                        : List.of(new Member(alias == null ? "" : alias.text(), value));
+                        : List.of(whole);
         return new Namespace(
-                members, alias == null ? List.of() : List.of(new RangeVariable(alias, new Target.Value(value))));
+                Lists.map(parts, part -> new Member(part.name(), part.value(), false, whole)),
+                alias == null ? List.of() : List.of(new RangeVariable(alias, new Target.Value(value))));
     }
 
     public Namespace plus(Namespace right) {
@@ -78,6 +80,11 @@ public final class Namespace implements Names {
     /** What {@code *} stands for. */
     public List<Member> starred() {
         return Lists.filter(members, member -> !member.pseudo());
+    }
+
+    /** Whether any of the columns come from a value table. */
+    public boolean hasValueTable() {
+        return members.stream().anyMatch(member -> member.whole() != null);
     }
 
     @Override

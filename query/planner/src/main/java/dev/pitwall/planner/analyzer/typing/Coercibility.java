@@ -75,7 +75,7 @@ public final class Coercibility {
     }
 
     /** Whether two types differ in nothing but the names of fields. */
-    private static boolean equivalent(Type a, Type b) {
+    public static boolean equivalent(Type a, Type b) {
         return switch (a) {
             case ScalarType _ -> a == b;
             case ArrayType array -> b instanceof ArrayType other && equivalent(array.element(), other.element());

@@ -1,0 +1,86 @@
+# The bounds are ten standard deviations from the mean.
+SELECT COUNT(*) BETWEEN 2060 AND 2940 AS near, MIN(weight) AS weight FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) TABLESAMPLE BERNOULLI (25 PERCENT) WITH WEIGHT;
+----
+near BOOL | weight FLOAT64
+true      | 4.0
+
+SELECT COUNT(*) AS n FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) AS t TABLESAMPLE SYSTEM (100 PERCENT) WHERE t.k = 0;
+----
+n INT64
+2500
+
+SELECT COUNT(*) AS n FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) TABLESAMPLE BERNOULLI (0 PERCENT);
+----
+n INT64
+0
+
+SELECT COUNT(DISTINCT n) AS n, AVG(n) BETWEEN 4000 AND 6000 AS spread, SUM(w) AS total FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) TABLESAMPLE RESERVOIR (1000 ROWS) WITH WEIGHT w;
+----
+n INT64 | spread BOOL | total FLOAT64
+1000    | true        | 10000.0
+
+SELECT big, COUNT(*) AS n, MIN(weight) AS weight FROM (SELECT n > 2 AS big FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n)) TABLESAMPLE RESERVOIR (4 ROWS PARTITION BY big) WITH WEIGHT GROUP BY big ORDER BY big;
+----
+big BOOL | n INT64 | weight FLOAT64
+false    | 2       | 1.0
+true     | 4       | 2499.5
+
+# A filter applies to the sample, and not to what is sampled.
+SELECT COUNT(*) < 400 AS fewer FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) TABLESAMPLE RESERVOIR (1000 ROWS) WHERE k = 0;
+----
+fewer BOOL
+true
+
+# A table is sampled before it is joined, and a join in parentheses after.
+SELECT COUNT(*) = 3 * COUNT(DISTINCT n) AS whole FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) TABLESAMPLE BERNOULLI (50 PERCENT), UNNEST([1, 2, 3]);
+----
+whole BOOL
+true
+
+SELECT COUNT(DISTINCT n) > 8000 AS most FROM ((SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) CROSS JOIN UNNEST([1, 2, 3])) TABLESAMPLE BERNOULLI (50 PERCENT);
+----
+most BOOL
+true
+
+SELECT m, (SELECT COUNT(*) FROM (SELECT n, MOD(n, 4) AS k FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n) TABLESAMPLE RESERVOIR (5 ROWS) WHERE n > m) AS n FROM UNNEST([0, 10000]) AS m ORDER BY m;
+----
+m INT64 | n INT64
+0       | 5
+10000   | 0
+
+SELECT m, (SELECT COUNT(*) FROM (SELECT * FROM UNNEST(GENERATE_ARRAY(1, m))) TABLESAMPLE RESERVOIR (5 ROWS)) AS n FROM UNNEST([3, 30]) AS m ORDER BY m;
+----
+m INT64 | n INT64
+3       | 3
+30      | 5
+
+SELECT * FROM (SELECT 1) TABLESAMPLE BERNOULLI (101 PERCENT);
+----
+INVALID_ARGUMENT: PERCENT must be a number from 0 to 100 [at 1:49]
+  SELECT * FROM (SELECT 1) TABLESAMPLE BERNOULLI (101 PERCENT);
+                                                  ^^^
+
+SELECT * FROM (SELECT 1) TABLESAMPLE BERNOULLI (1 ROWS);
+----
+INVALID_ARGUMENT: BERNOULLI takes PERCENT, not ROWS [at 1:49]
+  SELECT * FROM (SELECT 1) TABLESAMPLE BERNOULLI (1 ROWS);
+                                                  ^
+
+SELECT * FROM (SELECT 1) TABLESAMPLE RESERVOIR (-1 ROWS);
+----
+INVALID_ARGUMENT: ROWS must be zero or more, not -1 [at 1:49]
+  SELECT * FROM (SELECT 1) TABLESAMPLE RESERVOIR (-1 ROWS);
+                                                  ^^
+
+SELECT * FROM (SELECT 1 AS a) TABLESAMPLE SYSTEM (1 PERCENT PARTITION BY a);
+----
+INVALID_ARGUMENT: Only RESERVOIR sampling takes PARTITION BY [at 1:74]
+  ... (SELECT 1 AS a) TABLESAMPLE SYSTEM (1 PERCENT PARTITION BY a);
+                                                                 ^
+
+SELECT * FROM (SELECT 1) TABLESAMPLE COIN (1 PERCENT);
+----
+INVALID_ARGUMENT: Unknown sampling method COIN [at 1:38]
+  SELECT * FROM (SELECT 1) TABLESAMPLE COIN (1 PERCENT);
+                                       ^^^^
+  Hint: Use BERNOULLI, SYSTEM or RESERVOIR.
