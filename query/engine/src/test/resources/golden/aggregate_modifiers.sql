@@ -93,4 +93,4 @@ SELECT ABS(DISTINCT 1);
 INVALID_ARGUMENT: ABS is not an aggregate function [at 1:8]
   SELECT ABS(DISTINCT 1);
          ^^^^^^^^^^^^^^^
-  Cause: Only those take *, DISTINCT, IGNORE NULLS, RESPECT NULLS, ORDER BY or LIMIT.
+  Cause: Only those take *, DISTINCT, IGNORE NULLS, RESPECT NULLS, WHERE, HAVING, ORDER BY or LIMIT.

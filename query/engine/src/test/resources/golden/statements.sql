@@ -107,8 +107,8 @@ INVALID_ARGUMENT: Syntax error: The comparison to the left of "<" must be in par
                                                 ^
   Hint: Comparisons do not chain. Write a < b AND b < c, or (a < b) IS TRUE.
 
-SELECT RANK() OVER (ORDER BY x) FROM UNNEST([1]) AS x;
+SELECT RANK() OVER (ORDER BY x GROUPS 1 PRECEDING) FROM UNNEST([1]) AS x;
 ----
-UNIMPLEMENTED: A window function (OVER) is not supported [at 1:15]
-  SELECT RANK() OVER (ORDER BY x) FROM UNNEST([1]) AS x;
-                ^^^^
+UNIMPLEMENTED: A GROUPS frame is not supported [at 1:32]
+  SELECT RANK() OVER (ORDER BY x GROUPS 1 PRECEDING) FROM UNNEST([1]) AS x;
+                                 ^^^^^^

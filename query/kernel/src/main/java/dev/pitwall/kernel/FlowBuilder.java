@@ -1,8 +1,5 @@
 package dev.pitwall.kernel;
 
-import dev.pitwall.kernel.window.WindowOperator;
-
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.kernel.aggregate.PartialAggregate;
 import dev.pitwall.kernel.aggregate.PartitionedAggregate;
@@ -27,6 +24,7 @@ import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
 import dev.pitwall.kernel.sort.SortSource;
 import dev.pitwall.kernel.sort.TopNCandidates;
+import dev.pitwall.kernel.window.WindowSource;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.ExecutionMode;
 import dev.pitwall.plan.node.Fragment;
@@ -49,6 +47,7 @@ import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.SortKey;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -120,7 +119,8 @@ final class FlowBuilder {
                 JoinStage.flow(
                         join, build(join.left(), fragment), build(join.right(), fragment), joinFilters, place, meter);
             case Aggregate aggregate -> aggregate(aggregate, build(aggregate.input(), fragment), place, meter);
-            case Window window -> build(window.input(), fragment).then(() -> new WindowOperator(window, place), meter);
+            case Window window ->
+                Flow.from(new WindowSource(window, build(window.input(), fragment), place), meter, place);
             case Sort sort -> sort(build(sort.input(), fragment), sort, sort.keys(), Integer.MAX_VALUE, place, meter);
             case TopN top -> {
                 Flow candidates =

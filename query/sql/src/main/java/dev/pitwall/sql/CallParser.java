@@ -10,6 +10,7 @@ import dev.pitwall.sql.tree.OrderItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Calls of functions: their arguments, and the modifiers of an aggregate. */
 final class CallParser {
@@ -39,10 +40,10 @@ final class CallParser {
             throw unclosed(name, star || !modifiers.isEmpty());
         }
         List<Hint> hints = grammar.options.hints();
-        tokens.refuse("OVER", "A window function (OVER)");
         tokens.refuseIf(tokens.at("WITH", "GROUP"), "WITH GROUP ROWS");
-        return new Expr.Call(
+        Expr.Call call = new Expr.Call(
                 name, safe, star, arguments.positional(), arguments.named(), modifiers, hints, tokens.since(first));
+        return tokens.accept("OVER") ? new Expr.Over(call, grammar.windows.window(), tokens.since(first)) : call;
     }
 
     /** One or more. */
@@ -55,14 +56,43 @@ final class CallParser {
             } else if (named.isEmpty()) {
                 tokens.refuseIf(tokens.at("TABLE") && tokens.peek(1).isIdentifier(), "A TABLE argument");
                 tokens.refuseIf(tokens.at("SEQUENCE") && tokens.peek(1).isIdentifier(), "A SEQUENCE argument");
-                positional.add(grammar.expressions.expression());
+                positional.add(atLambda() ? lambda() : grammar.expressions.expression());
             } else {
                 throw tokens.unexpected("a named argument").because("Positional arguments come before named ones.");
             }
-            // With a string after it, the arrow is another dialect's way into JSON, and gets that hint.
-            tokens.refuseIf(tokens.at("->") && tokens.peek(1).kind() != TokenKind.STRING, "A lambda");
         } while (tokens.accept(","));
         return new Arguments(List.copyOf(positional), List.copyOf(named));
+    }
+
+    private boolean atLambda() {
+        if (!tokens.at("(")) {
+            return tokens.peek().isIdentifier() && tokens.peek(1).is("->");
+        }
+        int end = 1;
+        while (tokens.peek(end).isIdentifier() || tokens.peek(end).is(",")) {
+            end++;
+        }
+        return tokens.peek(end).is(")") && tokens.peek(end + 1).is("->");
+    }
+
+    private Expr lambda() {
+        Token first = tokens.peek();
+        Supplier<Identifier> parameter = () -> tokens.identifier("a parameter's name");
+        List<Identifier> parameters = tokens.at("(") ? tokens.parenthesizedList(parameter) : List.of(parameter.get());
+        tokens.expect("->");
+        // It is planned as a subquery over the array.
+        grammar.depth.countSubquery();
+        Depth.Mark mark = grammar.depth.enter(Limits.QUERY_LEVELS + Limits.JOIN_LEVELS, first);
+        Expr body = grammar.expressions.expression();
+        grammar.depth.leave(mark);
+        return new Expr.Lambda(parameters, body, tokens.since(first));
+    }
+
+    private Expr.Extreme extreme() {
+        if (!tokens.at("MAX") && !tokens.at("MIN")) {
+            throw tokens.unexpected("MAX or MIN");
+        }
+        return new Expr.Extreme(tokens.next().is("MAX"), grammar.expressions.expression());
     }
 
     private Expr.Modifiers modifiers(boolean distinct) {
@@ -71,16 +101,16 @@ final class CallParser {
             nulls = Expr.NullHandling.valueOf(tokens.next().key());
             tokens.expect("NULLS");
         }
-        tokens.refuse("WHERE", "WHERE in an aggregate function");
+        Expr where = tokens.accept("WHERE") ? grammar.expressions.expression() : null;
         tokens.refuse("GROUP", "GROUP BY in an aggregate function");
-        tokens.refuse("HAVING", "HAVING in an aggregate function");
+        Expr.Extreme having = tokens.accept("HAVING") ? extreme() : null;
         List<OrderItem> orderBy = List.of();
         if (tokens.accept("ORDER")) {
             tokens.expect("BY");
             orderBy = grammar.queries.orderItems();
         }
         Expr limit = tokens.accept("LIMIT") ? grammar.expressions.expression() : null;
-        return new Expr.Modifiers(distinct, nulls, orderBy, limit);
+        return new Expr.Modifiers(distinct, nulls, where, having, orderBy, limit);
     }
 
     private SqlException unclosed(Name name, boolean pastArguments) {

@@ -166,7 +166,9 @@ final class ExpressionParser {
             return in(left, negated, first);
         }
         if (tokens.accept("LIKE")) {
-            refuseQuantifier("LIKE");
+            if (QUANTIFIERS.contains(tokens.peek().key())) {
+                return new Expr.QuantifiedLike(left, tokens.next().is("ALL"), patterns(), negated, tokens.since(first));
+            }
             return new Expr.Like(left, operandOf(Precedence.COMPARISON), negated, tokens.since(first));
         }
         if (tokens.accept("BETWEEN")) {
@@ -175,6 +177,17 @@ final class ExpressionParser {
             return new Expr.Between(left, low, operandOf(Precedence.COMPARISON), negated, tokens.since(first));
         }
         return binary(left, Precedence.COMPARISON, first);
+    }
+
+    private Expr patterns() {
+        Token first = tokens.peek();
+        if (tokens.at("UNNEST")) {
+            grammar.depth.countSubquery();
+            return grammar.operands.unnest();
+        }
+        return tokens.atParenthesizedQuery()
+                ? new Expr.ArraySubquery(grammar.queries.inExpression(), tokens.since(first))
+                : new Expr.ArrayConstructor(null, tokens.parenthesizedList(this::expression), tokens.since(first));
     }
 
     private void refuseQuantifier(String operator) {

@@ -12,6 +12,7 @@ final class Grammar {
     final CallParser calls;
     final OptionParser options;
     final FromParser from;
+    final WindowParser windows;
     final SelectParser selects;
     final QueryParser queries;
     final SetOperatorParser setOperators;
@@ -29,6 +30,7 @@ final class Grammar {
         calls = new CallParser(this, tokens);
         options = new OptionParser(this, tokens);
         from = new FromParser(this, tokens);
+        windows = new WindowParser(this, tokens);
         selects = new SelectParser(this, tokens);
         queries = new QueryParser(this, tokens);
         setOperators = new SetOperatorParser(this, tokens);

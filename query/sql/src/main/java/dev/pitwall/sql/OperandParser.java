@@ -5,6 +5,7 @@ import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.Hint;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
+import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.Select;
 import dev.pitwall.sql.tree.TypeName;
 import java.util.ArrayList;
@@ -41,7 +42,8 @@ final class OperandParser {
                     case "EXTRACT" -> extract();
                     case "EXISTS" -> exists();
                     case "INTERVAL" -> interval();
-                    case "IF", "LEFT", "RIGHT" -> tokens.peek(1).is("(") ? reservedCall() : named();
+                    case "WITH" -> tokens.peek(1).is("(") ? with() : named();
+                    case "IF", "LEFT", "RIGHT", "GROUPING" -> tokens.peek(1).is("(") ? reservedCall() : named();
                     default -> named();
                 };
         };
@@ -83,8 +85,6 @@ final class OperandParser {
         tokens.refuse("@@", "A system variable");
         tokens.refuse("{", "A braced constructor");
         tokens.refuseIf(tokens.at("NEW") && tokens.peek(1).isIdentifier(), "NEW");
-        tokens.refuseIf(tokens.at("WITH", "("), "A WITH expression");
-        tokens.refuseIf(tokens.at("GROUPING", "("), "GROUPING");
         tokens.refuseIf(tokens.at("COLLATE", "("), "COLLATE");
         tokens.refuseIf(tokens.at("RANGE", "(") || tokens.at("RANGE", "<"), "The type RANGE");
     }
@@ -94,12 +94,25 @@ final class OperandParser {
         return grammar.calls.call(new Name(List.of(tokens.anyWord("a function"))), first);
     }
 
+    private Expr with() {
+        Token first = tokens.expect("WITH");
+        tokens.expect("(");
+        List<Option> variables = new ArrayList<>();
+        do {
+            variables.add(grammar.options.option("AS"));
+            tokens.expect(",");
+        } while (tokens.peek(1).is("AS"));
+        Expr body = expression();
+        tokens.expect(")");
+        grammar.depth.wrap(variables.size() * Limits.OPERATOR_LEVELS, first);
+        return new Expr.With(List.copyOf(variables), body, tokens.since(first));
+    }
+
     private Expr parenthesized() {
         Token first = tokens.peek();
         if (tokens.atParenthesizedQuery()) {
             return new Expr.ScalarSubquery(grammar.queries.inExpression(), tokens.since(first));
         }
-        tokens.refuseIf(tokens.peek(1).is(")") && tokens.peek(2).is("->"), "A lambda");
         List<Expr> elements = tokens.parenthesizedList(grammar.expressions::expression);
         return elements.size() == 1 ? elements.getFirst() : new Expr.Tuple(elements, tokens.since(first));
     }

@@ -5,15 +5,16 @@ import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Hint;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Select;
+import dev.pitwall.sql.tree.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** SELECT and its clauses, up to HAVING. */
+/** SELECT and its clauses, up to WINDOW. */
 final class SelectParser {
-    private static final Set<String> LIST_ENDS =
-            Set.of("FROM", "WHERE", "GROUP", "HAVING", "ORDER", "LIMIT", "UNION", "INTERSECT", "EXCEPT", "|>", ")");
+    private static final Set<String> LIST_ENDS = Set.of(
+            "FROM", "WHERE", "GROUP", "HAVING", "QUALIFY", "ORDER", "LIMIT", "UNION", "INTERSECT", "EXCEPT", "|>", ")");
 
     private final Grammar grammar;
     private final Tokens tokens;
@@ -38,13 +39,14 @@ final class SelectParser {
         List<Select.Item> items = items();
         FromItem from = tokens.at("FROM") ? grammar.from.clause() : null;
         Expr where = tokens.accept("WHERE") ? grammar.expressions.expression() : null;
-        Select.GroupBy groupBy = tokens.at("GROUP") ? groupBy() : null;
+        Select.GroupBy groupBy = tokens.at("GROUP") ? new GroupByParser(grammar, tokens).clause() : null;
         Expr having = tokens.accept("HAVING") ? grammar.expressions.expression() : null;
-        tokens.refuse("QUALIFY", "QUALIFY");
-        tokens.refuseIf(tokens.at("WINDOW") && tokens.peek(1).isIdentifier(), "WINDOW");
+        Expr qualify = tokens.accept("QUALIFY") ? grammar.expressions.expression() : null;
+        List<Window.Named> windows = grammar.windows.clause();
         grammar.depth.leaveSubqueries(outerSubqueries, first);
         grammar.depth.leave(mark);
-        return new Select(hints, distinct, shape, items, from, where, groupBy, having, tokens.since(first));
+        return new Select(
+                hints, distinct, shape, items, from, where, groupBy, having, qualify, windows, tokens.since(first));
     }
 
     /** A query that is only a FROM clause. */
@@ -56,7 +58,18 @@ final class SelectParser {
                     .hint("Start the query with SELECT * FROM.");
         }
         List<Select.Item> all = List.of(new Select.Star(null, List.of(), List.of(), first.span()));
-        return new Select(List.of(), false, Select.Shape.COLUMNS, all, from, null, null, null, tokens.since(first));
+        return new Select(
+                List.of(),
+                false,
+                Select.Shape.COLUMNS,
+                all,
+                from,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                tokens.since(first));
     }
 
     private Select.Shape shape() {
@@ -120,24 +133,5 @@ final class SelectParser {
         Expr expression = grammar.expressions.expression();
         tokens.accept("AS");
         return new Select.Aliased(expression, tokens.identifier("AS and a column's name"), tokens.since(first));
-    }
-
-    private Select.GroupBy groupBy() {
-        Token first = tokens.expect("GROUP");
-        List<Hint> hints = grammar.options.hints();
-        tokens.expect("BY");
-        if (tokens.accept("ALL")) {
-            return new Select.GroupBy(true, List.of(), hints, tokens.since(first));
-        }
-        List<Expr> keys = new ArrayList<>();
-        do {
-            tokens.refuseIf(tokens.at("ROLLUP", "("), "ROLLUP");
-            tokens.refuseIf(tokens.at("CUBE", "("), "CUBE");
-            tokens.refuseIf(tokens.at("GROUPING", "SETS"), "GROUPING SETS");
-            if (!tokens.accept("(", ")")) {
-                keys.add(grammar.expressions.expression());
-            }
-        } while (tokens.accept(","));
-        return new Select.GroupBy(false, List.copyOf(keys), hints, tokens.since(first));
     }
 }

@@ -21,7 +21,6 @@ class SyntaxErrorTest {
             SELECT a§::INT64                       ==> but got "::" ==> CAST(value AS type)
             SELECT a §% 2                          ==> but got "%" ==> MOD(x, y)
             SELECT a =§= 1                         ==> Expected an expression ==> Write = to compare
-            SELECT f(a§->'b')                      ==> but got "->" ==> JSON_VALUE
             SELECT a FROM t WHERE a §ILIKE 'x'     ==> identifier ILIKE ==> LOWER(text)
             SELECT a FROM t WHERE a §NOT ILIKE 'x' ==> keyword NOT ==> LOWER(text)
             SELECT TOP §5 a FROM t                 ==> number 5 ==> LIMIT count
@@ -76,17 +75,9 @@ class SyntaxErrorTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "==>", quoteCharacter = '~', textBlock = """
-            SELECT SUM(a) §OVER ()                      ==> A window function (OVER)
-            SELECT a FROM t §QUALIFY b                  ==> QUALIFY
-            SELECT a FROM t GROUP BY §ROLLUP (a)        ==> ROLLUP
-            SELECT a FROM t GROUP BY §GROUPING SETS (a) ==> GROUPING SETS
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
             FROM t §|> WHERE a                          ==> Pipe syntax
-            SELECT f(a, (e, i) §-> e)                   ==> A lambda
-            SELECT a LIKE §ANY ('x')                    ==> LIKE ANY
-            SELECT ANY_VALUE(a §HAVING MAX b)           ==> HAVING in an aggregate function
             SELECT CAST(a AS STRING §FORMAT 'x')        ==> CAST with FORMAT
-            SELECT §WITH(a AS 1, a)                     ==> A WITH expression
             SELECT a FROM t §FOR UPDATE                 ==> FOR UPDATE
             §CREATE TEMP TABLE t AS SELECT 1            ==> CREATE TEMP TABLE
             EXPLAIN §INSERT INTO t VALUES (1)           ==> INSERT

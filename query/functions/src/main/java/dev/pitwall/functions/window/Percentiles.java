@@ -1,10 +1,10 @@
 package dev.pitwall.functions.window;
 
-import java.math.BigDecimal;
 import dev.pitwall.core.value.Decimals;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
 import dev.pitwall.core.vector.Vector;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
 
 /** Percentiles of values that are in order, with any NULLs first. Positions are worked out exactly. */
 public final class Percentiles {

@@ -1,18 +1,18 @@
 package dev.pitwall.functions.window;
 
-import java.util.List;
-import java.util.Optional;
-import dev.pitwall.functions.Signature;
-import dev.pitwall.core.type.Type;
-import dev.pitwall.functions.TypePattern;
-import static dev.pitwall.core.type.ScalarType.INT64;
-import static dev.pitwall.core.type.ScalarType.FLOAT64;
-import static dev.pitwall.core.type.ScalarType.NUMERIC;
 import static dev.pitwall.core.type.ScalarType.BIGNUMERIC;
+import static dev.pitwall.core.type.ScalarType.FLOAT64;
+import static dev.pitwall.core.type.ScalarType.INT64;
+import static dev.pitwall.core.type.ScalarType.NUMERIC;
 
+import dev.pitwall.core.type.Type;
+import dev.pitwall.functions.Signature;
 import dev.pitwall.functions.Signature.Argument;
 import dev.pitwall.functions.Signature.Cardinality;
 import dev.pitwall.functions.Signature.Constraint;
+import dev.pitwall.functions.TypePattern;
+import java.util.List;
+import java.util.Optional;
 
 /** The functions that need OVER, and their signatures. */
 public enum WindowFunction {
@@ -71,11 +71,9 @@ public enum WindowFunction {
             case FIRST_VALUE, LAST_VALUE -> List.of(signature(ANY, value));
             case NTH_VALUE -> List.of(signature(ANY, value, Argument.required("n", COUNT)));
             case LAG, LEAD ->
-                List.of(signature(
-                        ANY,
-                        value,
-                        new Argument("offset", COUNT, Cardinality.OPTIONAL, 1L),
-                        new Argument("default", ANY, Cardinality.OPTIONAL, null)));
+                List.of(
+                        signature(ANY, value, new Argument("offset", COUNT, Cardinality.OPTIONAL, 1L)),
+                        signature(ANY, value, Argument.required("offset", COUNT), Argument.required("default", ANY)));
             case PERCENTILE_CONT ->
                 FRACTIONS.stream()
                         .map(TypePattern.Exact::new)

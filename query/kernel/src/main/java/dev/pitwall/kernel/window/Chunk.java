@@ -1,21 +1,20 @@
 package dev.pitwall.kernel.window;
 
-import java.util.ArrayList;
-import dev.pitwall.core.vector.Batch;
-import dev.pitwall.plan.expression.Column;
-import dev.pitwall.core.vector.FlatVector;
-import java.util.List;
-import dev.pitwall.plan.node.Lists;
-import dev.pitwall.core.vector.LongVector;
-import org.jspecify.annotations.Nullable;
 import dev.pitwall.core.memory.Reservation;
+import dev.pitwall.core.vector.Batch;
+import dev.pitwall.core.vector.FlatVector;
+import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.core.vector.Rows;
-import dev.pitwall.kernel.runtime.Schema;
-import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.core.vector.Vector;
-import dev.pitwall.plan.node.WindowCall;
-
+import dev.pitwall.kernel.runtime.Schema;
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.Window;
+import dev.pitwall.plan.node.SortKey;
+import dev.pitwall.plan.node.WindowCall;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Some whole partitions, and the evaluation of a window's calls over them. */
 final class Chunk {
@@ -45,14 +44,16 @@ final class Chunk {
             return null;
         }
         Slice slice = new Slice(position, partitions.next(count), peers.next(count));
-        List<Vector> output = new ArrayList<>(rows.select(Rows.range(position, position + count), count).columns());
+        List<Vector> output = new ArrayList<>(
+                rows.select(Rows.range(position, position + count), count).columns());
         evaluators.forEach(evaluator -> output.add(evaluator.evaluate(slice)));
         position += count;
         return new Batch(output, count);
     }
 
     private Evaluator evaluator(WindowCall call, List<SortKey> order) {
-        if (call.callee() instanceof WindowCall.Analytic analytic && call.arguments().isEmpty()) {
+        if (call.callee() instanceof WindowCall.Analytic analytic
+                && call.arguments().isEmpty()) {
             return new Numbering(analytic);
         }
         Frames frames = new Frames(call.frame(), order, this::column);

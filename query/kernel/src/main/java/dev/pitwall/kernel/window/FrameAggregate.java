@@ -1,13 +1,13 @@
 package dev.pitwall.kernel.window;
 
+import dev.pitwall.core.memory.Reservation;
+import dev.pitwall.core.vector.Batch;
+import dev.pitwall.core.vector.Vector;
+import dev.pitwall.core.vector.VectorBuilder;
 import dev.pitwall.functions.Accumulator;
 import dev.pitwall.functions.AggregateFunction;
 import java.util.ArrayList;
-import dev.pitwall.core.vector.Batch;
 import java.util.List;
-import dev.pitwall.core.memory.Reservation;
-import dev.pitwall.core.vector.Vector;
-import dev.pitwall.core.vector.VectorBuilder;
 
 /**
  * Any aggregate function over frames, by a tree of partial states: level 0 is the rows, and an item of each level above

@@ -1,11 +1,11 @@
 package dev.pitwall.kernel.window;
 
-import dev.pitwall.plan.expression.Column;
 import dev.pitwall.core.vector.FlatVector;
+import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.Frame;
-import java.util.function.Function;
-import java.util.List;
 import dev.pitwall.plan.node.SortKey;
+import java.util.List;
+import java.util.function.Function;
 
 /** Finds each row's frame. It is given every slice of a chunk, in order. */
 final class Frames {
@@ -45,14 +45,15 @@ final class Frames {
         if (bound.kind() == Frame.Kind.CURRENT_ROW) {
             return slice -> isEnd ? slice.peers().ends : slice.peers().starts;
         }
-        return new ValueEdge(bound, isEnd, order.getFirst(), columns.apply(order.getFirst().column()));
+        return new ValueEdge(
+                bound, isEnd, order.getFirst(), columns.apply(order.getFirst().column()));
     }
 
     private static int[] shifted(Slice slice, long distance) {
         int[] rows = new int[slice.count()];
         for (int i = 0; i < rows.length; i++) {
-            rows[i] = Math.clamp(
-                    distance + slice.first() + i, slice.partitions().starts[i], slice.partitions().ends[i]);
+            rows[i] =
+                    Math.clamp(distance + slice.first() + i, slice.partitions().starts[i], slice.partitions().ends[i]);
         }
         return rows;
     }

@@ -1,8 +1,8 @@
 package dev.pitwall.kernel.window;
 
+import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.LongVector;
-import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.vector.Rows;
 
 /** The rows of a chunk that a call's filter keeps, numbered anew, so that no function need know of filters. */

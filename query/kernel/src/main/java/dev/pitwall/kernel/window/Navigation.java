@@ -1,14 +1,14 @@
 package dev.pitwall.kernel.window;
 
-import java.util.Arrays;
 import dev.pitwall.core.vector.Batch;
-import java.math.BigDecimal;
-import org.jspecify.annotations.Nullable;
-import dev.pitwall.functions.window.Percentiles;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.core.vector.VectorBuilder;
-import dev.pitwall.plan.node.WindowCall;
+import dev.pitwall.functions.window.Percentiles;
 import dev.pitwall.functions.window.WindowFunction;
+import dev.pitwall.plan.node.WindowCall;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that take their result from one row of the frame, or from between two. */
 final class Navigation implements FrameFunction {

@@ -1,11 +1,12 @@
 package dev.pitwall.kernel.window;
 
+import static dev.pitwall.core.type.ScalarType.FLOAT64;
+import static dev.pitwall.core.type.ScalarType.INT64;
+
 import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.core.vector.Vector;
-import dev.pitwall.plan.node.WindowCall;
 import dev.pitwall.functions.window.WindowFunction;
-import static dev.pitwall.core.type.ScalarType.INT64;
-import static dev.pitwall.core.type.ScalarType.FLOAT64;
+import dev.pitwall.plan.node.WindowCall;
 
 /** The functions of a row's place in its partition. */
 final class Numbering implements Evaluator {
@@ -26,10 +27,11 @@ final class Numbering implements Evaluator {
             int size = slice.partitions().ends[i] - start;
             int place = slice.first() + i - start;
             int ahead = slice.peers().starts[i] - start;
+            denseRank = place == 0 ? 1 : denseRank + (place == ahead ? 1 : 0);
             results[i] = switch (function) {
                 case ROW_NUMBER -> place + 1;
                 case RANK -> ahead + 1;
-                case DENSE_RANK -> denseRank = place == 0 ? 1 : denseRank + (place == ahead ? 1 : 0);
+                case DENSE_RANK -> denseRank;
                 case PERCENT_RANK -> Double.doubleToRawLongBits(ahead / Math.max(1.0, size - 1));
                 case CUME_DIST -> Double.doubleToRawLongBits((slice.peers().ends[i] - start) / (double) size);
                 case NTILE -> bucket(place, size);

@@ -1,14 +1,15 @@
 package dev.pitwall.kernel.window;
 
-import java.util.BitSet;
-import dev.pitwall.core.value.ByteSpan;
-import dev.pitwall.core.vector.BytesVector;
-import dev.pitwall.core.vector.FlatVector;
-import java.util.List;
-import dev.pitwall.core.vector.LongVector;
-import dev.pitwall.core.value.Values;
 import static dev.pitwall.core.type.ScalarType.FLOAT32;
 import static dev.pitwall.core.type.ScalarType.FLOAT64;
+
+import dev.pitwall.core.value.ByteSpan;
+import dev.pitwall.core.value.Values;
+import dev.pitwall.core.vector.BytesVector;
+import dev.pitwall.core.vector.FlatVector;
+import dev.pitwall.core.vector.LongVector;
+import java.util.BitSet;
+import java.util.List;
 
 /** The stretches of a chunk's rows that agree on some keys, read from first to last. */
 final class Runs {
@@ -61,8 +62,8 @@ final class Runs {
             return key.isNull(a) != key.isNull(b);
         }
         return switch (key) {
-            case LongVector longs when key.type() != FLOAT64 && key.type() != FLOAT32 ->
-                longs.values()[a] != longs.values()[b];
+            case LongVector longs
+            when key.type() != FLOAT64 && key.type() != FLOAT32 -> longs.values()[a] != longs.values()[b];
             case BytesVector text ->
                 !ByteSpan.equal(
                         text.data(), text.starts()[a], text.ends()[a], text.data(), text.starts()[b], text.ends()[b]);

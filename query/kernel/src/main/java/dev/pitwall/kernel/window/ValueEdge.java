@@ -1,16 +1,17 @@
 package dev.pitwall.kernel.window;
 
-import java.math.BigDecimal;
-import dev.pitwall.core.vector.FlatVector;
-import dev.pitwall.plan.node.Frame;
-import dev.pitwall.core.vector.LongVector;
-import dev.pitwall.plan.node.SortKey;
-import dev.pitwall.core.error.SqlException;
-import dev.pitwall.core.value.Values;
-import static java.util.Objects.requireNonNull;
-import static dev.pitwall.core.type.ScalarType.INT64;
 import static dev.pitwall.core.type.ScalarType.FLOAT32;
 import static dev.pitwall.core.type.ScalarType.FLOAT64;
+import static dev.pitwall.core.type.ScalarType.INT64;
+import static java.util.Objects.requireNonNull;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.value.Values;
+import dev.pitwall.core.vector.FlatVector;
+import dev.pitwall.core.vector.LongVector;
+import dev.pitwall.plan.node.Frame;
+import dev.pitwall.plan.node.SortKey;
+import java.math.BigDecimal;
 
 /**
  * An edge of a RANGE frame that lies some amount from the row's own key. It only ever moves forward. NULL and NaN are

@@ -1,7 +1,9 @@
 package dev.pitwall.plan.node;
 
+import dev.pitwall.functions.Accumulator;
 import dev.pitwall.functions.AggregateFunction;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,17 @@ public record AggregateCall(
 
     public boolean isOrderedOrLimited() {
         return !order.isEmpty() || limit != NO_LIMIT;
+    }
+
+    /** What it gives for no rows: NULL for most functions, and 0 for a count. */
+    public Expression.Literal resultOfNoRows() {
+        Accumulator accumulator = function.newAccumulator();
+        accumulator.grow(1);
+        return new Expression.Literal(output.type(), accumulator.results(0, 1).get(0));
+    }
+
+    public AggregateCall withOutput(Column column) {
+        return new AggregateCall(column, function, arguments, filter, distinct, order, limit);
     }
 
     /** The arguments, and then the columns of the order. */

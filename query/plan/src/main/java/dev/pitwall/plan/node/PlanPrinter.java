@@ -2,7 +2,6 @@ package dev.pitwall.plan.node;
 
 import static dev.pitwall.plan.expression.ExpressionPrinter.join;
 
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.ExpressionPrinter;
@@ -23,6 +22,7 @@ import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.source.Predicate;
 import dev.pitwall.source.Table;
 import java.util.ArrayList;

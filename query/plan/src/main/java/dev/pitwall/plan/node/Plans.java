@@ -1,6 +1,5 @@
 package dev.pitwall.plan.node;
 
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
@@ -22,6 +21,7 @@ import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Unary;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;

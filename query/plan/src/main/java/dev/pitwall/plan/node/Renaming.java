@@ -1,6 +1,5 @@
 package dev.pitwall.plan.node;
 
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expressions;
@@ -21,6 +20,7 @@ import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +62,8 @@ public final class Renaming {
                 new DependentJoin(j.kind(), j.left(), j.right(), j.condition(), optional(j.mark()), j.guard());
             case Unnest u -> new Unnest(u.input(), one(u.array()), one(u.element()), optional(u.offset()), u.outer());
             case Aggregate a -> new Aggregate(a.input(), all(a.keys()), Lists.map(a.calls(), this::call), a.step());
-            case Window w -> new Window(w.input(), all(w.partition()), order(w.order()), Lists.map(w.calls(), this::call));
+            case Window w ->
+                new Window(w.input(), all(w.partition()), order(w.order()), Lists.map(w.calls(), this::call));
             case Sort sort -> new Sort(sort.input(), order(sort.keys()));
             case Limit limit -> new Limit(limit.input(), limit.offset(), limit.count(), all(limit.partition()));
             case Union u -> new Union(u.inputs(), all(u.outputs()), Lists.map(u.sources(), this::all));
@@ -84,7 +85,8 @@ public final class Renaming {
     }
 
     private WindowCall call(WindowCall call) {
-        return new WindowCall(one(call.output()), call.callee(), all(call.arguments()), optional(call.filter()), call.frame());
+        return new WindowCall(
+                one(call.output()), call.callee(), all(call.arguments()), optional(call.filter()), call.frame());
     }
 
     private List<SortKey> order(List<SortKey> keys) {

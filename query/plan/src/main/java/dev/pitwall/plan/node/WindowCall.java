@@ -1,11 +1,11 @@
 package dev.pitwall.plan.node;
 
 import dev.pitwall.functions.AggregateFunction;
-import java.math.BigDecimal;
+import dev.pitwall.functions.window.WindowFunction;
 import dev.pitwall.plan.expression.Column;
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.pitwall.functions.window.WindowFunction;
 
 /**
  * One function of a {@link Plan.Window}. LAG and LEAD have a frame of one row, and may have their default as a second
@@ -14,7 +14,11 @@ import dev.pitwall.functions.window.WindowFunction;
  * @param filter a BOOL column; only the rows of a frame where it is TRUE count. IGNORE NULLS is such a filter
  */
 public record WindowCall(
-        Column output, Callee callee, List<Column> arguments, @Nullable Column filter, Frame frame) {
+        Column output,
+        Callee callee,
+        List<Column> arguments,
+        @Nullable Column filter,
+        Frame frame) {
     public sealed interface Callee {
         String name();
     }
@@ -27,7 +31,8 @@ public record WindowCall(
     }
 
     /** @param constant NTILE's buckets, NTH_VALUE's row or a percentile's fraction */
-    public record Analytic(WindowFunction function, @Nullable BigDecimal constant) implements Callee {
+    public record Analytic(
+            WindowFunction function, @Nullable BigDecimal constant) implements Callee {
         @Override
         public String name() {
             return function.name();

@@ -76,6 +76,13 @@ public sealed interface Expr extends Node {
 
     record Like(Expr operand, Expr pattern, boolean negated, Span span) implements Expr {}
 
+    /**
+     * {@code LIKE ANY} or {@code LIKE ALL}. A NOT applies to each pattern.
+     *
+     * @param patterns an array: a list or a subquery stands here as the array that it would make
+     */
+    record QuantifiedLike(Expr operand, boolean all, Expr patterns, boolean negated, Span span) implements Expr {}
+
     record Between(Expr operand, Expr low, Expr high, boolean negated, Span span) implements Expr {}
 
     record Is(Expr operand, Truth test, boolean negated, Span span) implements Expr {}
@@ -131,16 +138,35 @@ public sealed interface Expr extends Node {
             Span span)
             implements Expr {}
 
+    record Over(Call call, Window window, Span span) implements Expr {}
+
+    /** {@code (a, b) -> body}, which only an argument may be. */
+    record Lambda(List<Identifier> parameters, Expr body, Span span) implements Expr {}
+
+    /** {@code WITH(a AS value, ..., body)}. */
+    record With(List<Option> variables, Expr body, Span span) implements Expr {}
+
+    /** {@code HAVING MAX value} or {@code HAVING MIN value}. */
+    record Extreme(boolean max, Expr value) {}
+
     /** What only a call of an aggregate function may say. */
     record Modifiers(
             boolean distinct,
             NullHandling nulls,
+            @Nullable Expr where,
+            @Nullable Extreme having,
             List<OrderItem> orderBy,
             @Nullable Expr limit) {
-        public static final Modifiers NONE = new Modifiers(false, NullHandling.UNSPECIFIED, List.of(), null);
+        public static final Modifiers NONE =
+                new Modifiers(false, NullHandling.UNSPECIFIED, null, null, List.of(), null);
 
         public boolean isEmpty() {
-            return !distinct && nulls == NullHandling.UNSPECIFIED && orderBy.isEmpty() && limit == null;
+            return !distinct
+                    && nulls == NullHandling.UNSPECIFIED
+                    && where == null
+                    && having == null
+                    && orderBy.isEmpty()
+                    && limit == null;
         }
     }
 

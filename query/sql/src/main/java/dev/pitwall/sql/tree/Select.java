@@ -4,7 +4,7 @@ import dev.pitwall.core.error.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A SELECT and its clauses up to HAVING. A query that is only {@code FROM t} is {@code SELECT * FROM t}. */
+/** A SELECT and its clauses up to WINDOW. A query that is only {@code FROM t} is {@code SELECT * FROM t}. */
 public record Select(
         List<Hint> hints,
         boolean distinct,
@@ -14,6 +14,8 @@ public record Select(
         @Nullable Expr where,
         @Nullable GroupBy groupBy,
         @Nullable Expr having,
+        @Nullable Expr qualify,
+        List<Window.Named> windows,
         Span span)
         implements QueryBody {
     public enum Shape {
@@ -31,6 +33,11 @@ public record Select(
     public record Star(@Nullable Expr source, List<Identifier> except, List<Aliased> replace, Span span)
             implements Item {}
 
-    /** With neither {@code all} nor keys, it is {@code GROUP BY ()}. A {@code ()} among other keys is dropped. */
-    public record GroupBy(boolean all, List<Expr> keys, List<Hint> hints, Span span) implements Node {}
+    /**
+     * With neither {@code all} nor keys, it is {@code GROUP BY ()}. A {@code ()} among other keys is dropped.
+     *
+     * @param sets if there are several grouping sets, the places in {@code keys} of each one's members
+     */
+    public record GroupBy(boolean all, List<Expr> keys, List<List<Integer>> sets, List<Hint> hints, Span span)
+            implements Node {}
 }

@@ -12,12 +12,14 @@ import dev.pitwall.plan.node.AggregateCall;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.planner.analyzer.typing.Capability;
+import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.planner.analyzer.typing.Overloads;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.OrderItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Calls of aggregate functions, with their modifiers. */
 final class AggregateCalls {
@@ -26,40 +28,80 @@ final class AggregateCalls {
 
     private AggregateCalls() {}
 
+    /** An overload, and its arguments in the types that it takes. */
+    record Bound(AggregateFunction function, List<Expression> arguments) {}
+
     /** The column that will hold the call's result. */
     static Column call(ExpressionAnalyzer outer, String name, Expr.Call syntax) {
         ExpressionAnalyzer.Aggregating site = outer.aggregating(name);
-        checkForm(name, syntax);
         ExpressionAnalyzer analyzer = new ExpressionAnalyzer(outer.queries(), site.scope(), "the arguments of " + name);
-        List<Signature> signatures = FunctionLibrary.aggregates(name);
-        Overloads.Match match = Overloads.choose(
-                "aggregate function " + name, signatures, Calls.arguments(analyzer, syntax, signatures), syntax.span());
+        Bound bound = bind(analyzer, name, syntax);
         Projection inputs = site.aggregation().inputs();
-        List<Expression> values = match.arguments(analyzer.coercion());
-        checkArguments(analyzer, name, match, values);
-        List<Column> arguments = Lists.map(values, value -> inputs.add("argument", value));
-
         Expr.Modifiers modifiers = syntax.modifiers();
-        if (modifiers.distinct()) {
-            match.types().forEach(type -> Capability.GROUPING.require(type, "DISTINCT", syntax.span()));
-        }
-        List<SortKey> order = order(analyzer, modifiers, inputs, arguments);
+        Column where = modifiers.where() == null
+                ? null
+                : inputs.add("wanted", analyzer.condition(modifiers.where(), "The WHERE of an aggregate function"));
+        Function<Expression, Column> input = value -> inputs.add("argument", guarded(analyzer, modifiers, value));
+        List<Column> arguments = Lists.map(bound.arguments(), input);
+        List<SortKey> order = order(analyzer, modifiers, input, arguments);
         long limit = modifiers.limit() == null
                 ? AggregateCall.NO_LIMIT
                 : RowCounts.evaluate(analyzer.queries(), modifiers.limit(), "LIMIT");
         // A NULL that the function would ignore must not count toward its limit.
         boolean skipsNulls = modifiers.nulls() == Expr.NullHandling.IGNORE
                 || (modifiers.limit() != null && !name.equals("ARRAY_AGG"));
-        AggregateFunction function = FunctionLibrary.aggregate(name, match.types());
+        Aggregation.Extreme having = modifiers.having() == null ? null : extreme(analyzer, modifiers.having(), input);
         return site.aggregation()
-                .add(new Aggregation.Request(function, arguments, skipsNulls, modifiers.distinct(), order, limit));
+                .add(new Aggregation.Request(
+                        bound.function(), arguments, where, having, skipsNulls, modifiers.distinct(), order, limit));
+    }
+
+    /** The column that will say whether a group's set leaves the argument out. */
+    static Column grouping(ExpressionAnalyzer outer, Expr.Call syntax) {
+        ExpressionAnalyzer.Aggregating site = outer.aggregating("GROUPING");
+        if (syntax.arguments().size() != 1
+                || !syntax.namedArguments().isEmpty()
+                || !syntax.modifiers().isEmpty()) {
+            throw SqlException.invalid("GROUPING takes one argument, a key of GROUP BY");
+        }
+        Operand key = new ExpressionAnalyzer(outer.queries(), site.scope(), "the argument of GROUPING")
+                .analyze(syntax.arguments().getFirst());
+        return site.aggregation().addGrouping(key);
+    }
+
+    static Bound bind(ExpressionAnalyzer analyzer, String name, Expr.Call syntax) {
+        checkForm(name, syntax);
+        List<Signature> signatures = FunctionLibrary.aggregates(name);
+        Overloads.Match match = Overloads.choose(
+                "aggregate function " + name, signatures, Calls.arguments(analyzer, syntax, signatures), syntax.span());
+        List<Expression> values = match.arguments(analyzer.coercion());
+        checkArguments(analyzer, name, match, values);
+        if (syntax.modifiers().distinct()) {
+            match.types().forEach(type -> Capability.GROUPING.require(type, "DISTINCT", syntax.span()));
+        }
+        AggregateFunction function = FunctionLibrary.aggregate(name, match.types());
+        return new Bound(syntax.safe() ? FunctionLibrary.safe(function) : function, values);
+    }
+
+    /** An argument that raises no error for a row that the call's WHERE excludes. */
+    static Expression guarded(ExpressionAnalyzer analyzer, Expr.Modifiers modifiers, Expression value) {
+        return modifiers.where() == null || !Expressions.isFallible(value)
+                ? value
+                : Expression.Case.of(
+                        analyzer.condition(modifiers.where(), "WHERE"), value, Literal.nullOf(value.type()));
+    }
+
+    private static Aggregation.Extreme extreme(
+            ExpressionAnalyzer analyzer, Expr.Extreme syntax, Function<Expression, Column> input) {
+        String name = syntax.max() ? "MAX" : "MIN";
+        Expression value = analyzer.analyze(syntax.value()).expression();
+        Capability.ORDERING.require(
+                value.type(), "HAVING " + name, syntax.value().span());
+        return new Aggregation.Extreme(FunctionLibrary.aggregate(name, List.of(value.type())), input.apply(value));
     }
 
     private static void checkForm(String name, Expr.Call syntax) {
         Expr.Modifiers modifiers = syntax.modifiers();
-        if (syntax.safe()) {
-            throw SqlException.unsupported("SAFE. before an aggregate function");
-        }
         if (syntax.star() && (!name.equals("COUNT") || modifiers.distinct())) {
             throw SqlException.invalid("Only COUNT(*) takes a * for its argument, and without DISTINCT");
         }
@@ -94,11 +136,13 @@ final class AggregateCalls {
     }
 
     private static List<SortKey> order(
-            ExpressionAnalyzer analyzer, Expr.Modifiers modifiers, Projection inputs, List<Column> arguments) {
+            ExpressionAnalyzer analyzer,
+            Expr.Modifiers modifiers,
+            Function<Expression, Column> input,
+            List<Column> arguments) {
         List<SortKey> order = new ArrayList<>();
         for (OrderItem item : modifiers.orderBy()) {
-            Column column =
-                    inputs.add("order", analyzer.analyze(item.expression()).expression());
+            Column column = input.apply(analyzer.analyze(item.expression()).expression());
             if (modifiers.distinct() && !arguments.contains(column)) {
                 throw SqlException.invalid("With DISTINCT, an aggregate function can be ordered only by its argument")
                         .at(item.span());

@@ -1,5 +1,8 @@
 package dev.pitwall.planner.analyzer.expression;
 
+import static dev.pitwall.core.type.ScalarType.INT64;
+
+import dev.pitwall.core.value.Relation;
 import dev.pitwall.functions.AggregateFunction;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.ColumnFactory;
@@ -8,14 +11,22 @@ import dev.pitwall.plan.expression.Expression.IsNull;
 import dev.pitwall.plan.expression.Expression.Not;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.AggregateCall;
+import dev.pitwall.plan.node.Frame;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.SortKey;
+import dev.pitwall.plan.node.WindowCall;
 import dev.pitwall.planner.analyzer.scope.Names;
+import dev.pitwall.planner.analyzer.typing.Operand;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The aggregate calls of one SELECT, and the expressions that they read. Equal calls are computed once. */
 public final class Aggregation {
@@ -23,12 +34,24 @@ public final class Aggregation {
     private final Projection inputs;
     private final Projection filters;
     private final SequencedMap<Request, AggregateCall> calls = new LinkedHashMap<>();
+    private final List<WindowCall> extremes = new ArrayList<>();
+    private final SequencedMap<Column, Operand> groupings = new LinkedHashMap<>();
+    private final Map<Expression, Column> knownGroupings = new HashMap<>();
     private final Set<Column> results = new HashSet<>();
 
-    /** @param skipsNulls whether rows whose first argument is NULL are dropped before any other modifier applies */
+    /** HAVING MAX or HAVING MIN: only the rows count whose value equals the function's result for their group. */
+    record Extreme(AggregateFunction function, Column value) {}
+
+    /**
+     * A call, whose modifiers apply in the order in which they stand here.
+     *
+     * @param skipsNulls whether rows whose first argument is NULL are dropped
+     */
     record Request(
             AggregateFunction function,
             List<Column> arguments,
+            @Nullable Column where,
+            @Nullable Extreme having,
             boolean skipsNulls,
             boolean distinct,
             List<SortKey> order,
@@ -41,7 +64,7 @@ public final class Aggregation {
     }
 
     public boolean isEmpty() {
-        return calls.isEmpty();
+        return results.isEmpty();
     }
 
     /** Whether the expression holds one of the calls. */
@@ -49,8 +72,22 @@ public final class Aggregation {
         return Expressions.contains(expression, part -> part instanceof Column column && results.contains(column));
     }
 
-    public Plan over(Plan input, List<Column> keys) {
-        return new Plan.Aggregate(filters.over(inputs.over(input)), keys, List.copyOf(calls.values()));
+    /** The calls of GROUPING: the column that each needs, and its argument. GROUP BY computes them. */
+    public SequencedMap<Column, Operand> groupings() {
+        return groupings;
+    }
+
+    public Plan.Aggregate over(Plan input, List<Column> keys) {
+        return over(input, UnaryOperator.identity(), keys);
+    }
+
+    /** @param expansion what is done to the rows once the calls' arguments are computed, and before they are grouped */
+    public Plan.Aggregate over(Plan input, UnaryOperator<Plan> expansion, List<Column> keys) {
+        Plan rows = expansion.apply(inputs.over(input));
+        if (!extremes.isEmpty()) {
+            rows = new Plan.Window(rows, keys, List.of(), extremes);
+        }
+        return new Plan.Aggregate(filters.over(rows), keys, List.copyOf(calls.values()));
     }
 
     Projection inputs() {
@@ -61,14 +98,48 @@ public final class Aggregation {
         return calls.computeIfAbsent(request, this::newCall).output();
     }
 
+    Column addGrouping(Operand key) {
+        return knownGroupings.computeIfAbsent(key.expression(), _ -> {
+            Column result = columns.create("grouping", INT64);
+            results.add(result);
+            groupings.put(result, key);
+            return result;
+        });
+    }
+
     private AggregateCall newCall(Request request) {
         AggregateFunction function = request.function();
         Column result = columns.create(Names.key(function.name()), function.resultType());
         results.add(result);
-        Column filter = request.skipsNulls()
-                ? filters.add("present", new Not(new IsNull(request.arguments().getFirst())))
-                : null;
         return new AggregateCall(
-                result, function, request.arguments(), filter, request.distinct(), request.order(), request.limit());
+                result,
+                function,
+                request.arguments(),
+                filter(request),
+                request.distinct(),
+                request.order(),
+                request.limit());
+    }
+
+    private @Nullable Column filter(Request request) {
+        List<Expression> conditions = new ArrayList<>();
+        if (request.where() != null) {
+            conditions.add(request.where());
+        }
+        Extreme having = request.having();
+        if (having != null) {
+            Column extreme = columns.create("extreme", having.value().type());
+            extremes.add(new WindowCall(
+                    extreme,
+                    new WindowCall.Aggregate(having.function()),
+                    List.of(having.value()),
+                    request.where(),
+                    Frame.WHOLE));
+            conditions.add(new Expression.Compare(Relation.EQUAL, having.value(), extreme));
+        }
+        if (request.skipsNulls()) {
+            conditions.add(new Not(new IsNull(request.arguments().getFirst())));
+        }
+        return conditions.isEmpty() ? null : filters.add("counts", Expressions.and(conditions));
     }
 }

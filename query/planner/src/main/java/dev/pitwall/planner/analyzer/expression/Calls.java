@@ -7,6 +7,7 @@ import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.functions.ScalarOverload;
 import dev.pitwall.functions.Signature;
+import dev.pitwall.functions.window.WindowFunction;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Call;
 import dev.pitwall.plan.expression.Expression.IfError;
@@ -27,6 +28,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.SequencedMap;
+import java.util.SortedSet;
+import java.util.stream.Stream;
 
 /** Calls of scalar functions, and casts. */
 public final class Calls {
@@ -38,6 +41,16 @@ public final class Calls {
         return new Call(FunctionLibrary.scalar(name, Lists.map(all, Expression::type)), all, result);
     }
 
+    /** The name of every built-in function. */
+    public static SortedSet<String> names() {
+        SortedSet<String> names = FunctionLibrary.names();
+        names.addAll(Conditionals.NAMES);
+        names.addAll(Elements.NAMES);
+        names.add("GROUPING");
+        Stream.of(WindowFunction.values()).forEach(function -> names.add(function.name()));
+        return names;
+    }
+
     static Operand call(ExpressionAnalyzer analyzer, Expr.Call syntax) {
         Hints.refuse(syntax.hints(), "a function call");
         String name = syntax.name().text().toUpperCase(Locale.ROOT);
@@ -45,16 +58,26 @@ public final class Calls {
         if (!FunctionLibrary.aggregates(name).isEmpty()) {
             return new Operand.Computed(AggregateCalls.call(analyzer, name, syntax), span);
         }
+        if (name.equals("GROUPING")) {
+            return new Operand.Computed(AggregateCalls.grouping(analyzer, syntax), span);
+        }
+        if (Elements.handles(name, syntax)) {
+            return new Operand.Computed(Elements.call(analyzer, name, syntax), span);
+        }
         List<ScalarOverload> overloads = name.startsWith("$") ? List.of() : FunctionLibrary.scalars(name);
         boolean conditional = Conditionals.NAMES.contains(name);
         if (overloads.isEmpty() && !conditional) {
+            if (WindowFunction.find(name).isPresent()) {
+                throw SqlException.invalid("Window function " + name + " needs OVER");
+            }
             throw SqlException.invalid("Function not found: " + syntax.name().text())
                     .at(syntax.name().span())
-                    .hint(Spelling.didYouMean(name, Lists.concat(FunctionLibrary.names(), Conditionals.NAMES)));
+                    .hint(Spelling.didYouMean(name, names()));
         }
         if (syntax.star() || !syntax.modifiers().isEmpty()) {
             throw SqlException.invalid(name + " is not an aggregate function")
-                    .because("Only those take *, DISTINCT, IGNORE NULLS, RESPECT NULLS, ORDER BY or LIMIT.");
+                    .because(
+                            "Only those take *, DISTINCT, IGNORE NULLS, RESPECT NULLS, WHERE, HAVING, ORDER BY or LIMIT.");
         }
         Arguments arguments = arguments(analyzer, syntax, Lists.map(overloads, ScalarOverload::signature));
         if (conditional) {

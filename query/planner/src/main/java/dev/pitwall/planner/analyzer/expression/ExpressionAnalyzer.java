@@ -16,6 +16,7 @@ import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.Not;
 import dev.pitwall.plan.expression.Expression.Or;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.scope.Target;
 import dev.pitwall.planner.analyzer.typing.Coercion;
@@ -34,13 +35,27 @@ public final class ExpressionAnalyzer {
      */
     public record Aggregating(Aggregation aggregation, Scope scope) {}
 
+    /**
+     * Where calls of window functions go.
+     *
+     * @param arguments what analyzes their arguments and windows
+     */
+    public record Windows(Windowing windowing, NamedWindows named, ExpressionAnalyzer arguments) {}
+
     private final Queries queries;
     private final Scope scope;
     private final String clause;
     private final @Nullable Aggregating aggregating;
+    private final @Nullable Windows windows;
 
     /** @param clause what errors call the place, such as "the WHERE clause" */
     public ExpressionAnalyzer(Queries queries, Scope scope, String clause, @Nullable Aggregating aggregating) {
+        this(queries, scope, clause, aggregating, null);
+    }
+
+    private ExpressionAnalyzer(
+            Queries queries, Scope scope, String clause, @Nullable Aggregating aggregating, @Nullable Windows windows) {
+        this.windows = windows;
         this.queries = queries;
         this.scope = scope;
         this.clause = clause;
@@ -50,6 +65,16 @@ public final class ExpressionAnalyzer {
     /** For a clause in which aggregate functions are not allowed. */
     public ExpressionAnalyzer(Queries queries, Scope scope, String clause) {
         this(queries, scope, clause, null);
+    }
+
+    /** The same for a clause that allows window functions. */
+    public ExpressionAnalyzer with(Windows site) {
+        return new ExpressionAnalyzer(queries, scope, clause, aggregating, site);
+    }
+
+    /** The same with more names, which the arguments of aggregate and window functions do not see. */
+    ExpressionAnalyzer seeing(Names names) {
+        return new ExpressionAnalyzer(queries, scope.with(names), clause, aggregating, windows);
     }
 
     public Operand analyze(Expr syntax) {
@@ -71,6 +96,12 @@ public final class ExpressionAnalyzer {
                 case Expr.StructConstructor struct -> Constructors.struct(this, struct);
                 case Expr.Tuple tuple -> Constructors.tuple(this, tuple);
                 case Expr.Call call -> Calls.call(this, call);
+                case Expr.Over over -> computed(WindowCalls.call(this, over), span);
+                case Expr.With with -> computed(Variables.with(this, with), span);
+                case Expr.Lambda _ ->
+                    throw SqlException.invalid("This function takes no lambda here")
+                            .hint("To read a field of JSON, write value.field or JSON_VALUE(value, '$.field').");
+                case Expr.QuantifiedLike like -> computed(Elements.like(this, like), span);
                 case Expr.TypedLiteral literal -> computed(Constructors.typedLiteral(this, literal), span);
                 case Expr.Path path -> computed(Paths.resolve(this, path.name()).value(), span);
                 case Expr.FieldAccess access ->
@@ -144,6 +175,15 @@ public final class ExpressionAnalyzer {
                     .hint("Aggregates belong in SELECT and HAVING, and in the ORDER BY of a query that aggregates.");
         }
         return aggregating;
+    }
+
+    /** Where the call of this window function goes. Fails if the clause allows none. */
+    Windows windows(String function) {
+        if (windows == null) {
+            throw SqlException.invalid("Window function " + function + " is not allowed in " + clause)
+                    .hint("Window functions belong in SELECT, QUALIFY and ORDER BY.");
+        }
+        return windows;
     }
 
     private List<Expression> conditions(List<Expr> syntax, String subject) {

@@ -16,12 +16,15 @@ public final class SortKeys {
     /** NULL is the least value, unless the item says where it goes. */
     public static SortKey of(OrderItem item, Column column) {
         Capability.ORDERING.require(column.type(), "ORDER BY", item.span());
-        boolean nullsFirst = switch (item.nulls()) {
+        return new SortKey(column, item.descending(), nullsFirst(item));
+    }
+
+    static boolean nullsFirst(OrderItem item) {
+        return switch (item.nulls()) {
             case UNSPECIFIED -> !item.descending();
             case FIRST -> true;
             case LAST -> false;
         };
-        return new SortKey(column, item.descending(), nullsFirst);
     }
 
     /** A column's second mention decides nothing. */

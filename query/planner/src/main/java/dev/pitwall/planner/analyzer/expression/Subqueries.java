@@ -4,6 +4,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Coalesce;
 import dev.pitwall.plan.expression.Expression.Exists;
@@ -13,6 +14,7 @@ import dev.pitwall.plan.expression.Expression.ScalarSubquery;
 import dev.pitwall.plan.node.AggregateCall;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.typing.Capability;
 import dev.pitwall.planner.analyzer.typing.Operand;
@@ -47,19 +49,23 @@ final class Subqueries {
         return new InSubquery(sides.get(0), Plans.restricted(projection.over(rows.plan()), List.of(candidate)));
     }
 
-    /** ARRAY_AGG over the rows in their order, except that no rows give an empty array. */
     static Expression array(ExpressionAnalyzer analyzer, Expr.ArraySubquery syntax) {
         Rowset rows = oneColumn(analyzer, syntax.query(), "An ARRAY subquery");
-        ArrayType type = Constructors.arrayOf(rows.columns().getFirst().type());
+        Plan input = rows.plan() instanceof Plan.Sort sort ? sort.input() : rows.plan();
+        return collect(analyzer.analysis().columns(), input, rows.columns().getFirst(), rows.order());
+    }
+
+    /** ARRAY_AGG over the rows in their order, except that no rows give an empty array. */
+    static Expression collect(ColumnFactory columns, Plan input, Column values, List<SortKey> order) {
+        ArrayType type = Constructors.arrayOf(values.type());
         AggregateCall call = new AggregateCall(
-                analyzer.analysis().columns().create("array", type),
+                columns.create("array", type),
                 FunctionLibrary.aggregate("ARRAY_AGG", List.of(type.element())),
-                rows.columns(),
+                List.of(values),
                 null,
                 false,
-                rows.order(),
+                order,
                 AggregateCall.NO_LIMIT);
-        Plan input = rows.plan() instanceof Plan.Sort sort ? sort.input() : rows.plan();
         return new Coalesce(List.of(
                 new ScalarSubquery(new Plan.Aggregate(input, List.of(), List.of(call))),
                 new MakeArray(List.of(), type)));

@@ -11,6 +11,7 @@ import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.planner.analyzer.expression.ExpressionMap;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -21,6 +22,8 @@ import java.util.Set;
 final class Grouping {
     private final Set<Column> lost;
     private final ExpressionMap keys = new ExpressionMap();
+
+    private boolean columnsFirst;
 
     /** @param rows the plan of the rows before they are merged */
     Grouping(Plan rows) {
@@ -43,10 +46,20 @@ final class Grouping {
         }
     }
 
+    /** Under grouping sets of {@code a} and {@code a + 1}, GoogleSQL computes a selected {@code a + 1} from {@code a}. */
+    void putColumnsFirst() {
+        columnsFirst = true;
+    }
+
+    /** The key that stands for just this expression, or else the expression. */
+    Expression keyFor(Expression expression) {
+        return Objects.requireNonNullElse(keys.get(expression), expression);
+    }
+
     /** The expression with each key in place of what it stands for, within subqueries too. */
     Expression rewrite(Expression expression) {
         Expression key = keys.get(expression);
-        if (key != null) {
+        if (key != null && !(columnsFirst && isMadeOfKeys(expression))) {
             return key;
         }
         Expression rewritten = Expressions.mapChildren(expression, this::rewrite);
@@ -58,6 +71,12 @@ final class Grouping {
     /** A column that the rewritten expression reads although the merge has lost it. */
     Optional<Column> lostColumnOf(Expression rewritten) {
         return Expressions.columnsOf(rewritten).stream().filter(lost::contains).findFirst();
+    }
+
+    private boolean isMadeOfKeys(Expression expression) {
+        return !(expression instanceof Column)
+                && Expressions.columnsOf(expression).stream()
+                        .allMatch(column -> !lost.contains(column) || keys.get(column) != null);
     }
 
     private Plan rewrite(Plan plan) {

@@ -14,6 +14,8 @@ import dev.pitwall.planner.analyzer.expression.Aggregation;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
 import dev.pitwall.planner.analyzer.expression.ExpressionMap;
 import dev.pitwall.planner.analyzer.expression.Hints;
+import dev.pitwall.planner.analyzer.expression.NamedWindows;
+import dev.pitwall.planner.analyzer.expression.Windowing;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Capability;
@@ -35,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  * stacked up in the order of evaluation, and a {@link Grouping} rewrites what is evaluated after rows have merged.
  */
 final class SelectAnalyzer {
+    private static final String WINDOW_ARGUMENTS = "the arguments or window of a window function";
+
     private final QueryAnalyzer queries;
     private final Select syntax;
     private final Source from;
@@ -44,12 +48,15 @@ final class SelectAnalyzer {
     private final Scope argumentScope;
 
     private final Aggregation aggregation;
+    private final Windowing windowing;
+    private final NamedWindows namedWindows;
     private final SelectList list;
 
-    /** The items that HAVING reads as columns, and which are therefore computed before it. */
+    /** The items that a later clause reads as columns, and which are therefore computed before it. */
     private final Set<SelectItem> earlyItems = new LinkedHashSet<>();
 
     private Plan plan;
+    private GroupBy groupBy;
     private @Nullable Grouping grouping;
 
     private SelectAnalyzer(QueryAnalyzer queries, Select syntax, Source from, Scope outer) {
@@ -61,10 +68,16 @@ final class SelectAnalyzer {
         this.argumentScope = outer.with(from.names());
         this.aggregation = new Aggregation(queries.columns(), plan);
         var aggregating = new ExpressionAnalyzer.Aggregating(aggregation, argumentScope);
+        this.groupBy = new GroupBy(queries.columns(), plan);
+        this.windowing = new Windowing(queries.columns());
+        this.namedWindows = new NamedWindows(syntax.windows());
+        var arguments = new ExpressionAnalyzer(queries, rowScope, WINDOW_ARGUMENTS, aggregating);
         this.list = new SelectList(
                 queries.columns(),
-                new ExpressionAnalyzer(queries, rowScope, "the SELECT list", aggregating),
-                aggregation);
+                new ExpressionAnalyzer(queries, rowScope, "the SELECT list", aggregating)
+                        .with(new ExpressionAnalyzer.Windows(windowing, namedWindows, arguments)),
+                aggregation,
+                windowing);
     }
 
     static Rowset analyze(QueryAnalyzer queries, Select syntax, List<OrderItem> orderBy, Scope outer) {
@@ -86,26 +99,28 @@ final class SelectAnalyzer {
             plan = new Plan.Filter(plan, where.condition(syntax.where(), "The WHERE clause"));
         }
         compute(list.rowStructs());
-        GroupBy groupBy = new GroupBy(queries.columns(), plan);
+        groupBy = new GroupBy(queries.columns(), plan);
         if (syntax.groupBy() != null) {
             groupBy.analyze(syntax.groupBy(), list, new ExpressionAnalyzer(queries, rowScope, "GROUP BY"));
         }
         Expression having = syntax.having() == null ? Literal.TRUE : analyzeHaving(syntax.having());
+        Expression qualify = syntax.qualify() == null ? Literal.TRUE : analyzeQualify(syntax.qualify());
         List<Column> outputs = Lists.map(list.items(), SelectItem::output);
         OrderBy orderBy = OrderBy.analyze(
                 orderItems,
                 outputs,
-                withAliases(
+                withWindows(
                         "the ORDER BY of a query that does not aggregate", (item, _) -> item.output(), aggregates()));
 
         if (aggregates()) {
             plan = groupBy.over(plan, aggregation);
             grouping = groupBy.grouping();
-            filterGroups(having);
         }
+        filterGroups(having);
+        computeWindows(qualify);
         List<Assignment> assignments = Lists.map(list.items(), this::assignment);
         orderBy = orderBy.map(this::grouped);
-        List<SortKey> order = aggregates() || syntax.distinct() ? List.of() : from.order();
+        List<SortKey> order = aggregates() || syntax.distinct() || !windowing.isEmpty() ? List.of() : from.order();
         project(assignments, Lists.concat(orderBy.values(), Lists.map(order, SortKey::column)));
         if (syntax.distinct()) {
             orderBy = distinct(assignments, orderBy);
@@ -119,13 +134,32 @@ final class SelectAnalyzer {
     }
 
     private Expression analyzeHaving(Expr condition) {
-        Expression having = withAliases("HAVING", this::aliasInHaving, true).condition(condition, "The HAVING clause");
+        Expression having =
+                withAliases("HAVING", this::aliasBeforeWindows, true).condition(condition, "The HAVING clause");
         if (!aggregates()) {
             throw SqlException.invalid("HAVING needs GROUP BY or an aggregate function")
                     .at(condition.span())
                     .hint("WHERE filters rows that are not grouped.");
         }
         return having;
+    }
+
+    private Expression analyzeQualify(Expr condition) {
+        Expression qualify =
+                withWindows("QUALIFY", this::aliasInFilter, true).condition(condition, "The QUALIFY clause");
+        if (windowing.isEmpty()) {
+            throw SqlException.invalid("QUALIFY needs a window function, in itself or in the SELECT list")
+                    .at(condition.span())
+                    .hint("WHERE and HAVING filter rows and groups.");
+        }
+        return qualify;
+    }
+
+    private ExpressionAnalyzer withWindows(
+            String clause, BiFunction<SelectItem, Span, Expression> meaning, boolean allowsAggregates) {
+        ExpressionAnalyzer arguments = withAliases(WINDOW_ARGUMENTS, this::aliasBeforeWindows, allowsAggregates);
+        return withAliases(clause, meaning, allowsAggregates)
+                .with(new ExpressionAnalyzer.Windows(windowing, namedWindows, arguments));
     }
 
     /** An analyzer for a clause in which the SELECT list's names hide those of FROM. */
@@ -137,8 +171,21 @@ final class SelectAnalyzer {
                 queries, rowScope.with(list.aliases(meaning)), clause, allowsAggregates ? aggregating : null);
     }
 
-    /** An item is repeated where it can be, so that it raises no error for a group that HAVING rejects. */
-    private Expression aliasInHaving(SelectItem item, Span use) {
+    private Expression aliasBeforeWindows(SelectItem item, Span use) {
+        refuseWindow(item, use);
+        return aliasInFilter(item, use);
+    }
+
+    private static void refuseWindow(SelectItem item, Span use) {
+        if (item.windows()) {
+            throw SqlException.invalid(item.name() + " holds a window function, which is not yet computed here")
+                    .at(use)
+                    .hint("QUALIFY filters on window functions. For anything else, use an outer query.");
+        }
+    }
+
+    /** An item is repeated where it can be, so that it raises no error for a row that the filter rejects. */
+    private Expression aliasInFilter(SelectItem item, Span use) {
         if (ExpressionMap.isRepeatable(item.value())) {
             return copyOf(item, use);
         }
@@ -147,13 +194,14 @@ final class SelectAnalyzer {
     }
 
     private Expression aliasInAggregate(SelectItem item, Span use) {
+        refuseWindow(item, use);
         if (item.aggregates()) {
             throw SqlException.invalid("Aggregate functions cannot be nested")
                     .at(use)
                     .because("Here " + item.name() + " names an item of the SELECT list, which is itself an aggregate.")
                     .hint("Use the name alone, or qualify a column of that name with its table.");
         }
-        return copyOf(item, use);
+        return groupBy.overRows(copyOf(item, use));
     }
 
     private Expression copyOf(SelectItem item, Span use) {
@@ -162,14 +210,24 @@ final class SelectAnalyzer {
     }
 
     private void filterGroups(Expression having) {
-        compute(Lists.map(
-                list.groupStructs(),
-                struct -> new Assignment(struct.column(), grouped(struct.value(), syntax.span()))));
-        compute(Lists.map(earlyItems, this::assignment));
-        earlyItems.forEach(item -> item.computedAs(item.output()));
+        computeEarly(list.groupStructs(), Lists.filter(earlyItems, item -> !item.windows()));
         if (syntax.having() != null) {
             plan = new Plan.Filter(plan, grouped(having, syntax.having().span()));
         }
+    }
+
+    private void computeWindows(Expression qualify) {
+        plan = windowing.over(plan, this::grouped);
+        computeEarly(list.windowStructs(), Lists.filter(earlyItems, SelectItem::windows));
+        if (syntax.qualify() != null) {
+            plan = new Plan.Filter(plan, grouped(qualify, syntax.qualify().span()));
+        }
+    }
+
+    private void computeEarly(List<Assignment> structs, List<SelectItem> items) {
+        compute(Lists.map(structs, struct -> new Assignment(struct.column(), grouped(struct.value(), syntax.span()))));
+        compute(Lists.map(items, this::assignment));
+        items.forEach(item -> item.computedAs(item.output()));
     }
 
     private Assignment assignment(SelectItem item) {

@@ -12,10 +12,13 @@ final class SelectItem {
     private final Operand operand;
     private final Column output;
     private final boolean aggregates;
+    private final boolean windows;
     private Expression value;
+    private boolean blanked;
 
-    /** @param aggregates whether it holds a call of an aggregate function */
-    SelectItem(String name, Operand operand, Column output, boolean aggregates) {
+    /** The last two say whether it holds a call of an aggregate function, and of a window function. */
+    SelectItem(String name, Operand operand, Column output, boolean aggregates, boolean windows) {
+        this.windows = windows;
         this.name = name;
         this.operand = operand;
         this.output = output;
@@ -36,6 +39,10 @@ final class SelectItem {
         return aggregates;
     }
 
+    boolean windows() {
+        return windows;
+    }
+
     Column output() {
         return output;
     }
@@ -50,12 +57,18 @@ final class SelectItem {
         value = column;
     }
 
+    /** Records that a grouping set may make it NULL, so that even a literal is no longer a constant. */
+    void mayBeBlanked() {
+        blanked = true;
+    }
+
     /** The expression as written, which tells two items apart. */
     Expression written() {
         return operand.expression();
     }
 
     Rowset.Output toOutput() {
-        return new Rowset.Output(name, output, operand.readFrom(output));
+        return new Rowset.Output(
+                name, output, blanked ? new Operand.Computed(output, span()) : operand.readFrom(output));
     }
 }

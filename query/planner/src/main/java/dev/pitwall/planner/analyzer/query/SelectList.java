@@ -13,6 +13,7 @@ import dev.pitwall.planner.analyzer.expression.Aggregation;
 import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
 import dev.pitwall.planner.analyzer.expression.Paths;
+import dev.pitwall.planner.analyzer.expression.Windowing;
 import dev.pitwall.planner.analyzer.scope.Member;
 import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.planner.analyzer.scope.Namespace;
@@ -35,12 +36,15 @@ final class SelectList {
     private final ColumnFactory columns;
     private final ExpressionAnalyzer analyzer;
     private final Aggregation aggregation;
+    private final Windowing windowing;
     private final List<SelectItem> items = new ArrayList<>();
     private final Map<String, List<SelectItem>> itemsByName = new HashMap<>();
     private final List<Assignment> rowStructs = new ArrayList<>();
     private final List<Assignment> groupStructs = new ArrayList<>();
+    private final List<Assignment> windowStructs = new ArrayList<>();
 
-    SelectList(ColumnFactory columns, ExpressionAnalyzer analyzer, Aggregation aggregation) {
+    SelectList(ColumnFactory columns, ExpressionAnalyzer analyzer, Aggregation aggregation, Windowing windowing) {
+        this.windowing = windowing;
         this.columns = columns;
         this.analyzer = analyzer;
         this.aggregation = aggregation;
@@ -66,6 +70,11 @@ final class SelectList {
     /** Those that hold aggregates, and so are computed for each group. */
     List<Assignment> groupStructs() {
         return groupStructs;
+    }
+
+    /** Those that hold window functions, and so are computed last. */
+    List<Assignment> windowStructs() {
+        return windowStructs;
     }
 
     /** The item with this name. Several may have it only if they are the same. */
@@ -99,11 +108,15 @@ final class SelectList {
     private void add(String name, Operand operand) {
         Widths.checkColumns(items.size() + 1, operand.span());
         Expression value = operand.expression();
-        boolean aggregates = aggregation.isUsedBy(value)
-                || groupStructs.stream().anyMatch(struct -> Expressions.contains(value, struct.column()::equals));
+        boolean aggregates = aggregation.isUsedBy(value) || reads(value, groupStructs);
+        boolean windows = windowing.isUsedBy(value) || reads(value, windowStructs);
         Column output = columns.create(name.isEmpty() ? "column" + (items.size() + 1) : name, operand.type());
-        items.add(new SelectItem(name, operand, output, aggregates));
+        items.add(new SelectItem(name, operand, output, aggregates, windows));
         itemsByName.computeIfAbsent(Names.key(name), _ -> new ArrayList<>()).add(items.getLast());
+    }
+
+    private static boolean reads(Expression value, List<Assignment> structs) {
+        return structs.stream().anyMatch(struct -> Expressions.contains(value, struct.column()::equals));
     }
 
     private List<Member> membersOf(Select.Star star, @Nullable Namespace from) {
@@ -127,7 +140,8 @@ final class SelectList {
             return Member.fieldsOf(struct);
         }
         Column column = columns.create("struct", struct.type());
-        (aggregation.isUsedBy(struct) ? groupStructs : rowStructs).add(new Assignment(column, struct));
+        List<Assignment> unwindowed = aggregation.isUsedBy(struct) ? groupStructs : rowStructs;
+        (windowing.isUsedBy(struct) ? windowStructs : unwindowed).add(new Assignment(column, struct));
         return Member.fieldsOf(column);
     }
 

@@ -1,8 +1,5 @@
 package dev.pitwall.planner.optimizer.cost;
 
-import dev.pitwall.plan.node.WindowCall;
-
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -29,7 +26,9 @@ import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.plan.node.WindowCall;
 import dev.pitwall.planner.optimizer.query.Query;
 import dev.pitwall.source.TableStatistics;
 import java.util.HashMap;

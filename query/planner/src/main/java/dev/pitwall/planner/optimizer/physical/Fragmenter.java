@@ -2,7 +2,6 @@ package dev.pitwall.planner.optimizer.physical;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.AggregateCall;
 import dev.pitwall.plan.node.Distribution;
@@ -25,6 +24,7 @@ import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Unary;
 import dev.pitwall.plan.node.Plan.Union;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.planner.optimizer.cost.Estimator;
 import dev.pitwall.planner.optimizer.query.Query;

@@ -1,8 +1,5 @@
 package dev.pitwall.planner.optimizer.physical;
 
-import dev.pitwall.plan.node.SortKey;
-
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
@@ -22,7 +19,9 @@ import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Scan;
 import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.plan.node.SortKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +43,8 @@ public final class Implementation {
             case Filter(Filter lower, Expression upper) ->
                 new Filter(lower.input(), Expressions.and(lower.condition(), upper));
             case Filter(Scan scan, Expression condition) -> SourcePushdown.apply(scan, condition);
-            case Window window when !isSorted(window.input(), window.sortKeys()) ->
+            case Window window
+            when !isSorted(window.input(), window.sortKeys()) ->
                 Plans.mapInputs(window, input -> new Sort(input, window.sortKeys()));
             case Limit limit
             when limit.input() instanceof Sort sort && isSmall(limit) -> {
@@ -60,7 +60,8 @@ public final class Implementation {
         return keys.isEmpty()
                 || switch (plan) {
                     case Sort sort ->
-                        sort.keys().size() >= keys.size() && sort.keys().subList(0, keys.size()).equals(keys);
+                        sort.keys().size() >= keys.size()
+                                && sort.keys().subList(0, keys.size()).equals(keys);
                     case Window window -> isSorted(window.input(), keys);
                     case Project project -> isSorted(project.input(), keys);
                     default -> false;

@@ -1,6 +1,5 @@
 package dev.pitwall.planner.optimizer.query;
 
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.functions.Accumulator;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -14,6 +13,7 @@ import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.Unary;
+import dev.pitwall.plan.node.Plan.Window;
 import java.util.List;
 
 /** What is certain, not estimated, about how many rows a plan gives. */

@@ -1,8 +1,5 @@
 package dev.pitwall.planner.optimizer.rewrite;
 
-import dev.pitwall.plan.node.WindowCall;
-
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
@@ -19,7 +16,9 @@ import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.plan.node.WindowCall;
 import dev.pitwall.planner.optimizer.query.Query;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,5 @@
 package dev.pitwall.planner.optimizer.rewrite;
 
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
@@ -15,6 +14,7 @@ import dev.pitwall.plan.node.Plan.RowId;
 import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.planner.optimizer.query.Conditions;
 import java.util.ArrayList;
@@ -80,7 +80,8 @@ public final class PredicatePushdown {
                 yield split(
                         unnest, conjuncts, each -> !Conditions.reads(each, added) && Conditions.mayPrecedeJoin(each));
             }
-            case Aggregate aggregate when !aggregate.keys().isEmpty() -> byGroup(aggregate, aggregate.keys(), conjuncts);
+            case Aggregate aggregate
+            when !aggregate.keys().isEmpty() -> byGroup(aggregate, aggregate.keys(), conjuncts);
             case Window window -> byGroup(window, window.partition(), conjuncts);
             default -> split(plan, conjuncts, _ -> false);
         };

@@ -1,6 +1,5 @@
 package dev.pitwall.planner.optimizer.subquery;
 
-import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Coalesce;
@@ -28,6 +27,7 @@ import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
+import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.plan.node.Renaming;
 import dev.pitwall.planner.optimizer.query.Query;
