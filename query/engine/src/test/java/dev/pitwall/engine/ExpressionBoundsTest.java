@@ -39,9 +39,15 @@ class ExpressionBoundsTest {
             List.of(new TableColumn("n", ScalarType.INT64), new TableColumn("d", ScalarType.STRING)),
             List.of(new Batch(
                     List.of(
-                            Vector.of(ScalarType.INT64, LongStream.range(0, ROWS).boxed().toList()),
+                            Vector.of(
+                                    ScalarType.INT64,
+                                    LongStream.range(0, ROWS).boxed().toList()),
                             Vector.of(ScalarType.STRING, List.of(Utf8.of("a"), Utf8.of("b")))
-                                    .select(IntStream.range(0, ROWS).map(n -> n % 2).toArray(), ROWS)),
+                                    .select(
+                                            IntStream.range(0, ROWS)
+                                                    .map(n -> n % 2)
+                                                    .toArray(),
+                                            ROWS)),
                     ROWS)));
 
     private final String mode;
@@ -54,7 +60,8 @@ class ExpressionBoundsTest {
 
     @BeforeEach
     void open() {
-        engine = new Engine(EngineOptions.defaults().withMemoryLimit(MEMORY_BYTES).withThreads(2));
+        engine = new Engine(
+                EngineOptions.defaults().withMemoryLimit(MEMORY_BYTES).withThreads(2));
         session = engine.openSession();
         TestConnector.define(session, "t", _ -> TABLE);
         Answer.of(session, "SET execution_mode = '" + mode + "'");
@@ -110,7 +117,8 @@ class ExpressionBoundsTest {
 
     @Test
     void anAggregateReadsMoreThanTheLimit() {
-        assertThat(Answer.of(session, "SELECT LENGTH(MAX(REPEAT('a', 50000 + n))), COUNT(*) FROM t").rows())
+        assertThat(Answer.of(session, "SELECT LENGTH(MAX(REPEAT('a', 50000 + n))), COUNT(*) FROM t")
+                        .rows())
                 .hasToString("[[53999, 4000]]");
     }
 

@@ -77,11 +77,13 @@ class PruningTest {
     }
 
     private static boolean holds(Relation relation, Object a, Object b) {
-        return Comparisons.compare(relation, a, b) instanceof Boolean truth && truth;
+        return Objects.equals(Comparisons.compare(relation, a, b), true);
     }
 
     private static List<Object> ordered(List<Object> values) {
-        return values.stream().filter(value -> value != null && !Values.isNaN(value)).toList();
+        return values.stream()
+                .filter(value -> value != null && !Values.isNaN(value))
+                .toList();
     }
 
     private <T> T pick(List<T> choices) {

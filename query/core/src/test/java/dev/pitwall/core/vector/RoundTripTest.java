@@ -51,7 +51,9 @@ class RoundTripTest {
                 snapshots.forEach(snapshot -> assertHolds(snapshot, expected.subList(0, snapshot.size())));
                 FlatVector all = builder.build();
                 assertHolds(all, expected);
-                assertThat(IntStream.range(0, all.size()).mapToLong(row -> VariableBytes.ofRow(all, row)).sum())
+                assertThat(IntStream.range(0, all.size())
+                                .mapToLong(row -> VariableBytes.ofRow(all, row))
+                                .sum())
                         .isEqualTo(builder.variableBytes());
             }
         }
@@ -64,7 +66,8 @@ class RoundTripTest {
             List<Object> values = values(type, 1 + random.nextInt(12));
             Vector vector = Vector.of(type, values);
             for (int depth = 0; depth < 3; depth++) {
-                int[] rows = random.ints(1 + random.nextInt(12), 0, vector.size()).toArray();
+                int[] rows =
+                        random.ints(1 + random.nextInt(12), 0, vector.size()).toArray();
                 values = pick(values, rows);
                 Batch selected = new Batch(List.of(vector, vector), vector.size()).select(rows, rows.length);
                 assertHolds(selected.column(1), values);
@@ -94,7 +97,9 @@ class RoundTripTest {
     }
 
     private static void assertHolds(Vector vector, List<Object> expected) {
-        assertThat(IntStream.range(0, vector.size()).mapToObj(row -> plain(vector.get(row))).toList())
+        assertThat(IntStream.range(0, vector.size())
+                        .mapToObj(row -> plain(vector.get(row)))
+                        .toList())
                 .as("%s", vector.type())
                 .isEqualTo(expected.stream().map(RoundTripTest::plain).toList());
     }
@@ -114,7 +119,10 @@ class RoundTripTest {
         return switch (random.nextInt(depth == 0 ? 3 : 5)) {
             case 0 -> random.nextBoolean() ? ScalarType.NUMERIC : ScalarType.BIGNUMERIC;
             case 3 -> new ArrayType(type(depth - 1));
-            case 4 -> StructType.of(Stream.generate(() -> type(depth - 1)).limit(random.nextInt(4)).toList());
+            case 4 ->
+                StructType.of(Stream.generate(() -> type(depth - 1))
+                        .limit(random.nextInt(4))
+                        .toList());
             default -> ScalarType.values()[random.nextInt(ScalarType.values().length)];
         };
     }
@@ -135,7 +143,9 @@ class RoundTripTest {
                 yield new ArrayValue(vector, Math.min(random.nextInt(2), vector.size()), vector.size());
             }
             case StructType struct ->
-                new StructValue(struct.fields().stream().map(field -> value(field.type())).toList());
+                new StructValue(struct.fields().stream()
+                        .map(field -> value(field.type()))
+                        .toList());
             case ScalarType scalar -> scalar(scalar);
         };
     }

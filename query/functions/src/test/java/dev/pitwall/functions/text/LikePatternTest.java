@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pitwall.core.cancel.Checkpoint;
-import java.util.concurrent.CancellationException;
-import java.util.Collections;
-import java.util.Arrays;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.Calls;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;

@@ -1,8 +1,8 @@
 package dev.pitwall.kernel.codegen;
 
-import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.BytesBuilder;
 import dev.pitwall.core.vector.PairBuilder;
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.VectorBuilder;
 import dev.pitwall.plan.expression.CallSite;
 import dev.pitwall.plan.expression.Column;

@@ -1,16 +1,16 @@
 package dev.pitwall.kernel.expression;
 
-import dev.pitwall.plan.expression.Interpreter;
-import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.vector.DictionaryVector;
 import dev.pitwall.core.vector.FlatVector;
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.kernel.codegen.CompiledExpression;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.expression.Interpreter;
 import dev.pitwall.plan.node.Lists;
 import java.util.List;
 import java.util.function.Function;

@@ -2,12 +2,12 @@ package dev.pitwall.kernel.expression;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pitwall.kernel.runtime.Place;
-import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.Batch;
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.kernel.codegen.CompiledExpression;
+import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -96,7 +96,8 @@ final class Program {
         for (Step step : steps.subList(0, stepCount)) {
             Vector results = step.evaluate(vectors, count, budget);
             if (results.size() < count) {
-                vectors = new ArrayList<>(new Batch(vectors, count).slice(0, results.size()).columns());
+                vectors = new ArrayList<>(
+                        new Batch(vectors, count).slice(0, results.size()).columns());
                 count = results.size();
             }
             vectors.add(results);
@@ -185,7 +186,8 @@ final class Program {
         return switch (expression) {
             case Literal literal -> Step.Constant.of(literal);
             case GetField(Column struct, int index) when compiled -> new Step.FieldOf(positionOf(struct), index);
-            case MakeStruct struct when compiled ->
+            case MakeStruct struct
+            when compiled ->
                 new Step.StructOf(struct.type(), Lists.map(struct.fields(), field -> positionOf(compute(field))));
             default ->
                 !compiled || sizeOf(expression) > CompiledExpression.MAX_SIZE

@@ -1,10 +1,10 @@
 package dev.pitwall.kernel.expression;
 
-import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.DictionaryVector;
 import dev.pitwall.core.vector.FlatVector;
 import dev.pitwall.core.vector.StructVector;
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.core.vector.VectorBuilder;
 import dev.pitwall.plan.expression.Column;
@@ -27,7 +27,8 @@ interface Step {
     /** It takes no room here, but its full size for each row in an operator that keeps the rows. */
     record Constant(FlatVector value, long bytes) implements Step {
         static Constant of(Expression.Literal literal) {
-            FlatVector value = Vector.constant(literal.type(), literal.value(), 1).base();
+            FlatVector value =
+                    Vector.constant(literal.type(), literal.value(), 1).base();
             return new Constant(value, VariableBytes.ofRow(value, 0));
         }
 

@@ -58,7 +58,9 @@ class CompiledAgreementTest {
         // A batch that comes again has its dictionaries evaluated whole.
         for (Batch batch : List.of(batches.get(0), batches.get(0), batches.get(1), batches.get(1))) {
             Object expected = outcome(() -> interpret(expression, batch));
-            assertThat(outcome(() -> project(projector, batch))).as("seed %d", seed).isEqualTo(expected);
+            assertThat(outcome(() -> project(projector, batch)))
+                    .as("seed %d", seed)
+                    .isEqualTo(expected);
             if (!(expected instanceof List<?> values)) {
                 errors++;
             } else if (expression.type() == ScalarType.BOOL) {
@@ -77,7 +79,8 @@ class CompiledAgreementTest {
     private static List<Object> interpret(Expression expression, Batch batch) {
         Interpreter interpreter = new Interpreter(ENVIRONMENT);
         return IntStream.range(0, batch.rowCount())
-                .mapToObj(row -> interpreter.evaluate(expression, column -> batch.column(column.id()).get(row)))
+                .mapToObj(row -> interpreter.evaluate(
+                        expression, column -> batch.column(column.id()).get(row)))
                 .toList();
     }
 

@@ -72,8 +72,13 @@ final class RandomExpressions {
         List<Vector> columns = new ArrayList<>();
         for (Column column : COLUMNS) {
             int size = pick(List.of(count, count, 1, 3));
-            Vector flat = Vector.of(column.type(), Stream.generate(() -> value(column.type())).limit(size).toList());
-            columns.add(size == count ? flat : flat.select(random.ints(count, 0, size).toArray(), count));
+            Vector flat = Vector.of(
+                    column.type(),
+                    Stream.generate(() -> value(column.type())).limit(size).toList());
+            columns.add(
+                    size == count
+                            ? flat
+                            : flat.select(random.ints(count, 0, size).toArray(), count));
         }
         return new Batch(columns, count);
     }
@@ -129,7 +134,9 @@ final class RandomExpressions {
             case 6 ->
                 new InList(
                         expression(type, depth),
-                        Stream.<Expression>generate(() -> new Literal(type, value(type))).limit(6).toList());
+                        Stream.<Expression>generate(() -> new Literal(type, value(type)))
+                                .limit(6)
+                                .toList());
             case 7 -> new Compare(Relation.EQUAL, struct(several(type, 0, 2)), struct(several(type, 0, 2)));
             default -> new Compare(pick(List.of(Relation.values())), expression(type, depth), expression(type, depth));
         };
