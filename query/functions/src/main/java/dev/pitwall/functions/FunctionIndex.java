@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,18 +33,25 @@ final class FunctionIndex {
         return CLASSES.keySet();
     }
 
+    /** Overloads that have this as their first name come first, so that a tie goes to them. */
     static List<ScalarOverload> overloads(String name) {
         List<ScalarOverload> overloads = new ArrayList<>();
+        List<ScalarOverload> borrowed = new ArrayList<>();
         for (String className : CLASSES.getOrDefault(name, List.of())) {
             for (Method method : classNamed(className).getDeclaredMethods()) {
                 SqlFunction annotation = method.getAnnotation(SqlFunction.class);
                 if (annotation != null && Arrays.asList(annotation.value()).contains(name)) {
-                    overloads.addAll(OverloadReader.read(name, method, annotation));
+                    List<ScalarOverload> read = OverloadReader.read(name, method, annotation);
+                    (annotation.value()[0].equals(name) ? overloads : borrowed)
+                            .addAll(read);
                 }
             }
         }
         // Reflection gives methods in no fixed order.
-        overloads.sort((a, b) -> Arrays.compare(rank(a.signature()), rank(b.signature())));
+        Comparator<ScalarOverload> order = (a, b) -> Arrays.compare(rank(a.signature()), rank(b.signature()));
+        overloads.sort(order);
+        borrowed.sort(order);
+        overloads.addAll(borrowed);
         return List.copyOf(overloads);
     }
 

@@ -83,6 +83,14 @@ public final class Bits {
         return count;
     }
 
+    @SqlFunction(
+            value = "BIT_REVERSE",
+            fallible = false,
+            doc = "The bits in reverse order. With `preserve_sign`, the sign bit stays and the other 63 are reversed.")
+    public static long reverse(long value, boolean preserveSign) {
+        return preserveSign ? (value & Long.MIN_VALUE) | (Long.reverse(value) >>> 1) : Long.reverse(value);
+    }
+
     private static Bytes combine(Bytes a, Bytes b, LongBinaryOperator operator) {
         if (a.length() != b.length()) {
             throw SqlException.outOfRange(
