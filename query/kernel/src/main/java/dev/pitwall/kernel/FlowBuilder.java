@@ -1,5 +1,7 @@
 package dev.pitwall.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.kernel.aggregate.PartialAggregate;
 import dev.pitwall.kernel.aggregate.PartitionedAggregate;
@@ -19,6 +21,8 @@ import dev.pitwall.kernel.pipeline.Flow;
 import dev.pitwall.kernel.pipeline.Meter;
 import dev.pitwall.kernel.pipeline.Operator;
 import dev.pitwall.kernel.pipeline.Source;
+import dev.pitwall.kernel.recursion.RecursionSource;
+import dev.pitwall.kernel.recursion.Round;
 import dev.pitwall.kernel.runtime.ExecutionContext;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
@@ -28,6 +32,7 @@ import dev.pitwall.kernel.window.WindowSource;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.ExecutionMode;
 import dev.pitwall.plan.node.Fragment;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.Aggregate;
@@ -38,7 +43,9 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.RowId;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
@@ -55,6 +62,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the fragments of a physical plan into pipelines. Nothing runs until the result is read. */
 final class FlowBuilder {
@@ -65,7 +74,17 @@ final class FlowBuilder {
     private final IdentityHashMap<Plan, Meter> meters = new IdentityHashMap<>();
     private final List<ScanSource> scans = new ArrayList<>();
 
+    private final @Nullable Repetition repetition;
+
+    /** Says that this builds one round of a recursion, which {@code outer} has built. */
+    private record Repetition(FlowBuilder outer, int id, Round previous) {}
+
     FlowBuilder(PhysicalPlan plan, ExecutionContext context) {
+        this(plan, context, null);
+    }
+
+    private FlowBuilder(PhysicalPlan plan, ExecutionContext context, @Nullable Repetition repetition) {
+        this.repetition = repetition;
         this.plan = plan;
         this.queryContext = context;
     }
@@ -127,6 +146,9 @@ final class FlowBuilder {
                         build(top.input(), fragment).then(() -> new TopNCandidates(top, place), meter.uncounted());
                 yield sort(candidates, top, top.keys(), top.count(), place, meter);
             }
+            case Recursion recursion -> Flow.from(recursion(recursion, fragment, place), meter, place);
+            case PreviousRound previous ->
+                Flow.from(previousRound(previous.id()).newSource(), meter, place);
             case Union union -> union(union, fragment, meter);
             case Exchange exchange -> exchange(exchange, fragment.context(), place, meter);
             case Join _, DependentJoin _, SharedScan _ -> throw new IllegalArgumentException("Not a physical plan");
@@ -179,7 +201,25 @@ final class FlowBuilder {
         return rows.then(Stages.pick(producer.root().outputs(), exchange.sources()), meter);
     }
 
+    private Source recursion(Recursion node, Place fragment, Place place) {
+        List<Source> kept = Lists.map(
+                Lists.filter(plan.sharedReadBy(node.step()), shared -> !plan.readsRound(shared.root(), node.id())),
+                shared -> shared(shared).newSource());
+        Function<Round, Flow> step =
+                previous -> new FlowBuilder(plan, queryContext, new Repetition(this, node.id(), previous))
+                        .build(node.step(), fragment);
+        return new RecursionSource(node, build(node.base(), fragment), step, kept, place);
+    }
+
+    private Round previousRound(int id) {
+        Repetition round = requireNonNull(repetition);
+        return round.id() == id ? round.previous() : round.outer().previousRound(id);
+    }
+
     private SharedRows shared(Fragment fragment) {
+        if (repetition != null && !plan.readsRound(fragment.root(), repetition.id())) {
+            return repetition.outer().shared(fragment);
+        }
         SharedRows rows = sharedRows.get(fragment.id());
         if (rows == null) {
             MemoryBudget memory = queryContext.memory().child("A subquery that is read more than once");
@@ -196,6 +236,7 @@ final class FlowBuilder {
             case Aggregate _ -> "An aggregation";
             case Sort _, TopN _ -> "A sort";
             case Window _ -> "A window";
+            case Recursion _ -> "A recursive table";
             case Scan scan -> "The scan of " + scan.table().name();
             default -> "An operator";
         };

@@ -208,6 +208,20 @@ public sealed interface Plan {
      */
     record Union(List<Plan> inputs, List<Column> outputs, List<List<Column>> sources) implements Plan {}
 
+    /**
+     * A recursive table: the rows of {@code base}, and then those of {@code step}, round after round until one gives
+     * none. The step runs at least once.
+     *
+     * @param id what the {@link PreviousRound} within the step calls it
+     * @param sources the base's column for each output, and then the step's
+     * @param distinct whether a row that has been given already is dropped
+     */
+    record Recursion(int id, Plan base, Plan step, List<Column> outputs, List<List<Column>> sources, boolean distinct)
+            implements Plan {}
+
+    /** The rows that the last round of a {@link Recursion} added, with all its columns. */
+    record PreviousRound(int id, List<Column> outputs) implements Plan {}
+
     /** Repeats each row once for each variant, which gives a value for each output. */
     record Expand(Plan input, List<Column> outputs, List<List<Expression>> variants) implements Unary {}
 

@@ -13,7 +13,9 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.RowId;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
@@ -102,6 +104,9 @@ public final class PlanPrinter {
                 "Limit " + limit.count() + (limit.offset() == 0 ? "" : " offset " + limit.offset())
                         + clause(" for each ", expressions.list(limit.partition()));
             case Union union -> "Union all" + bracketed(union.outputs());
+            case Recursion recursion ->
+                "Recursive union " + (recursion.distinct() ? "distinct" : "all") + bracketed(recursion.outputs());
+            case PreviousRound previous -> "Previous round" + bracketed(previous.outputs());
             case Expand expand -> "Expand to " + expand.variants().size() + " variants" + bracketed(expand.outputs());
             case RowId rowId -> "Number rows as " + nameOf(rowId.id());
             case Join _, DependentJoin _, SharedScan _ -> throw new IllegalArgumentException("Not a physical plan");

@@ -11,7 +11,9 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.RowId;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
@@ -36,7 +38,8 @@ public final class Plans {
 
     public static List<Plan> inputs(Plan plan) {
         return switch (plan) {
-            case Scan _, Rows _, SharedScan _, Exchange _ -> List.of();
+            case Scan _, Rows _, SharedScan _, Exchange _, PreviousRound _ -> List.of();
+            case Recursion recursion -> List.of(recursion.base(), recursion.step());
             case Unary unary -> List.of(unary.input());
             case Join join -> List.of(join.left(), join.right());
             case DependentJoin join -> List.of(join.left(), join.right());
@@ -48,7 +51,9 @@ public final class Plans {
     /** The same node over other inputs. */
     public static Plan withInputs(Plan plan, List<Plan> inputs) {
         return switch (plan) {
-            case Scan _, Rows _, SharedScan _, Exchange _ -> plan;
+            case Scan _, Rows _, SharedScan _, Exchange _, PreviousRound _ -> plan;
+            case Recursion r ->
+                new Recursion(r.id(), inputs.get(0), inputs.get(1), r.outputs(), r.sources(), r.distinct());
             case Filter filter -> new Filter(inputs.getFirst(), filter.condition());
             case Project project -> new Project(inputs.getFirst(), project.assignments());
             case Unnest u -> new Unnest(inputs.getFirst(), u.array(), u.element(), u.offset(), u.outer());
@@ -84,7 +89,8 @@ public final class Plans {
     public static List<Expression> expressions(Plan plan) {
         List<Expression> all = new ArrayList<>();
         switch (plan) {
-            case Scan _, Rows _, SharedScan _, Exchange _, RowId _ -> {}
+            case Scan _, Rows _, SharedScan _, Exchange _, RowId _, PreviousRound _ -> {}
+            case Recursion recursion -> recursion.sources().forEach(all::addAll);
             case Filter filter -> all.add(filter.condition());
             case Project project -> project.assignments().forEach(assignment -> all.add(assignment.value()));
             case Unnest unnest -> all.add(unnest.array());

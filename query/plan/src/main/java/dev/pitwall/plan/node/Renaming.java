@@ -11,7 +11,9 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.RowId;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
@@ -67,6 +69,10 @@ public final class Renaming {
             case Sort sort -> new Sort(sort.input(), order(sort.keys()));
             case Limit limit -> new Limit(limit.input(), limit.offset(), limit.count(), all(limit.partition()));
             case Union u -> new Union(u.inputs(), all(u.outputs()), Lists.map(u.sources(), this::all));
+            case Recursion r ->
+                new Recursion(
+                        r.id(), r.base(), r.step(), all(r.outputs()), Lists.map(r.sources(), this::all), r.distinct());
+            case PreviousRound previous -> new PreviousRound(previous.id(), all(previous.outputs()));
             case Expand expand -> new Expand(expand.input(), all(expand.outputs()), expand.variants());
             case RowId rowId -> new RowId(rowId.input(), one(rowId.id()));
             case TopN _, HashJoin _, Exchange _ -> throw new IllegalArgumentException("Not a logical plan");

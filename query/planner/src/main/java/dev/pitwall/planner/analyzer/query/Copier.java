@@ -57,7 +57,7 @@ final class Copier {
         return column -> kept.contains(column) ? column : copies.computeIfAbsent(column, columns::copyOf);
     }
 
-    private void charge(long chars, Span use) {
+    void charge(long chars, Span use) {
         copiedChars += chars;
         if (copiedChars > MAX_COPIED_CHARS) {
             throw SqlException.invalid("The statement expands to more than 1,000,000 characters")

@@ -15,6 +15,7 @@ import dev.pitwall.planner.analyzer.typing.Supertypes;
 import dev.pitwall.sql.tree.SetOperation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Gives the inputs of UNION, INTERSECT and EXCEPT one type for each column. {@link SetPlans} does the rest. */
 final class SetOperations {
@@ -23,7 +24,10 @@ final class SetOperations {
     record Input(Rowset rows, Span span) {}
 
     static Rowset analyze(QueryAnalyzer queries, SetOperation syntax, Scope outer) {
-        return combine(queries, syntax, inputsOf(queries, syntax, outer));
+        Optional<RecursiveTable> table = queries.withTables().definedBy(syntax);
+        return table.isPresent()
+                ? table.get().analyze(queries, syntax, outer)
+                : combine(queries, syntax, inputsOf(queries, syntax, outer));
     }
 
     static List<Input> inputsOf(QueryAnalyzer queries, SetOperation syntax, Scope outer) {
@@ -43,7 +47,8 @@ final class SetOperations {
             int index = types.size();
             types.add(Supertypes.require(
                     Lists.map(inputs, input -> input.outputs().get(index).operand()),
-                    "The values in column " + (syntax.byName() == null ? Integer.toString(index + 1) : output.name()) + " of " + operator));
+                    "The values in column " + (syntax.byName() == null ? Integer.toString(index + 1) : output.name())
+                            + " of " + operator));
             if (syntax.distinct() || syntax.operator() != SetOperation.Operator.UNION) {
                 Capability.GROUPING.require(
                         types.getLast(), operator, output.operand().span());

@@ -1,5 +1,7 @@
 package dev.pitwall.planner.analyzer.query;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.expression.ColumnFactory;
@@ -10,10 +12,13 @@ import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Query;
+import dev.pitwall.sql.tree.SetOperation;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.SequencedSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +34,29 @@ final class WithTables {
     private record Definition(
             String name, Rowset rows, @Nullable Integer sharedId, long chars) {}
 
+    private record Pending(Query.WithTable syntax, Supplier<Rowset> analysis) {}
+
+    /** Stops the analysis of a table that reads one which is still pending. */
+    @SuppressWarnings("serial") // It is caught within this class.
+    private static final class Unsettled extends RuntimeException {
+        private final WithTables level;
+        private final Identifier name;
+
+        Unsettled(WithTables level, Identifier name) {
+            super(null, null, false, false);
+            this.level = level;
+            this.name = name;
+        }
+    }
+
     private final ColumnFactory columns;
     private final Copier copier;
     private final SequencedMap<Integer, Plan> sharedPlans;
     private final List<Query.WithTable> clause;
     private final @Nullable WithTables outer;
     private final SequencedMap<String, Definition> definitions = new LinkedHashMap<>();
+    private final SequencedMap<String, Pending> pending = new LinkedHashMap<>();
+    private @Nullable RecursiveTable current;
 
     WithTables(ColumnFactory columns, Copier copier) {
         this(columns, copier, new LinkedHashMap<>(), List.of(), null);
@@ -59,12 +81,63 @@ final class WithTables {
     }
 
     void define(Query.WithTable syntax, Supplier<Rowset> analysis) {
-        if (syntax.recursive()) throw SqlException.unsupported("WITH RECURSIVE").at(syntax.span());
-        String name = syntax.name().text();
-        if (definitions.containsKey(Names.key(name))) {
-            throw SqlException.invalid("Duplicate name " + name + " in the same WITH clause")
+        String key = Names.key(syntax.name().text());
+        if (definitions.containsKey(key) || pending.containsKey(key)) {
+            throw SqlException.invalid("Duplicate name " + syntax.name().text() + " in the same WITH clause")
                     .at(syntax.name().span());
         }
+        if (!syntax.recursive()) {
+            settle(syntax, analysis);
+            return;
+        }
+        pending.put(key, new Pending(syntax, analysis));
+        if (pending.size() == clause.size()) {
+            settleAll();
+        }
+    }
+
+    /** The table whose definition this union is, if it may read itself there. */
+    Optional<RecursiveTable> definedBy(SetOperation union) {
+        for (WithTables level = this; level != null; level = level.outer) {
+            if (level.current != null && level.current.isDefinedBy(union)) {
+                return Optional.of(level.current);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Under RECURSIVE a table may read one that comes later. Its analysis then starts again when that one is settled,
+     * since going on from within it would take more stack than the parser has allowed for.
+     */
+    private void settleAll() {
+        SequencedSet<String> waiting = new LinkedHashSet<>();
+        while (!pending.isEmpty()) {
+            if (waiting.isEmpty()) {
+                waiting.add(pending.firstEntry().getKey());
+            }
+            Pending table = requireNonNull(pending.get(waiting.getLast()));
+            current = new RecursiveTable(table.syntax(), columns);
+            try {
+                settle(table.syntax(), table.analysis());
+                pending.remove(waiting.removeLast());
+            } catch (Unsettled wanted) {
+                if (!equals(wanted.level)) {
+                    throw wanted;
+                }
+                Span span = table.syntax().span();
+                copier.charge(span.end() - span.start(), span);
+                if (!waiting.add(Names.key(wanted.name.text()))) {
+                    throw SqlException.invalid("WITH tables cannot read each other in a circle")
+                            .at(wanted.name.span());
+                }
+            }
+        }
+        current = null;
+    }
+
+    private void settle(Query.WithTable syntax, Supplier<Rowset> analysis) {
+        String name = syntax.name().text();
         long copiedBefore = copier.copiedChars();
         Rowset rows = analysis.get();
         long chars = syntax.span().end() - syntax.span().start() + copier.copiedChars() - copiedBefore;
@@ -82,6 +155,12 @@ final class WithTables {
             Definition definition = level.definitions.get(Names.key(name.text()));
             if (definition != null) {
                 return Optional.of(read(definition, name.span()));
+            }
+            if (level.current != null && level.current.syntax().name().is(name.text())) {
+                return Optional.of(level.current.read(name.span()));
+            }
+            if (level.pending.containsKey(Names.key(name.text()))) {
+                throw new Unsettled(level, name);
             }
         }
         return Optional.empty();

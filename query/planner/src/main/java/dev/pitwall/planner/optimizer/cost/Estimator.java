@@ -17,7 +17,9 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.RowId;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
@@ -38,6 +40,8 @@ import java.util.Map;
 
 /** Estimates how many rows a plan gives, from its tables' statistics. */
 public final class Estimator {
+    private static final double ASSUMED_ROUNDS = 10;
+    private static final double ASSUMED_ROUND_ROWS = 100;
     private static final double ASSUMED_TABLE_ROWS = 1_000_000;
     private static final double ASSUMED_ARRAY_LENGTH = 10;
     /** An anti join is written because some rows have no match, whatever the statistics suggest. */
@@ -133,6 +137,9 @@ public final class Estimator {
                         : rows(limit.input());
             case TopN top -> Math.min(rows(top.input()), top.count());
             case Sort sort -> rows(sort.input());
+            case Recursion recursion ->
+                producing(recursion.outputs(), rows(recursion.base()) + ASSUMED_ROUNDS * rows(recursion.step()));
+            case PreviousRound previous -> producing(previous.outputs(), ASSUMED_ROUND_ROWS);
             case Window window -> producing(Lists.map(window.calls(), WindowCall::output), rows(window.input()));
             case RowId rowId -> producing(List.of(rowId.id()), rows(rowId.input()));
             case DependentJoin _, Exchange _ ->

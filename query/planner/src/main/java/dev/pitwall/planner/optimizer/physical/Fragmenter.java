@@ -17,6 +17,8 @@ import dev.pitwall.plan.node.Plan.Exchange;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.PreviousRound;
+import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
 import dev.pitwall.plan.node.Plan.SharedScan;
@@ -88,7 +90,8 @@ public final class Fragmenter {
     private Piece cut(Plan plan) {
         return switch (plan) {
             case Scan _ -> new Piece(plan, distributed);
-            case Rows _ -> new Piece(plan, false);
+            case Rows _, PreviousRound _ -> new Piece(plan, false);
+            case Recursion _ -> new Piece(Plans.mapInputs(plan, input -> single(cut(input))), false);
             case SharedScan scan -> {
                 Plan exchange = new Exchange(
                         requireNonNull(sharedFragments.get(scan.id())), ANY, scan.outputs(), scan.sources());

@@ -18,7 +18,9 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.RowId;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
@@ -93,7 +95,7 @@ final class Domain {
             case Join join -> join(join, labels);
             // Its right side now finds the labels on its left, and is dealt with in its turn.
             case DependentJoin join -> Plans.withInputs(join, List.of(push(join.left(), labels), join.right()));
-            case Scan _, Rows _, SharedScan _, TopN _, HashJoin _, Exchange _ ->
+            case Scan _, Rows _, SharedScan _, Recursion _, PreviousRound _, TopN _, HashJoin _, Exchange _ ->
                 throw new IllegalStateException(plan.getClass() + " reads no outer column");
         };
     }
