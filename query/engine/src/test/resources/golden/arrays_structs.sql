@@ -21,7 +21,7 @@ SELECT 'abc'[0];
 INVALID_ARGUMENT: A value of type STRING cannot take a subscript [at 1:8]
   SELECT 'abc'[0];
          ^^^^^^^^
-  Cause: Only arrays and structs can.
+  Cause: Only arrays, structs and JSON can.
 
 SELECT ARRAY<FLOAT64>[1, NULL] AS a, ARRAY<DATE>['2027-01-04'] AS b, [] AS c, [1] || [2] AS d;
 ----

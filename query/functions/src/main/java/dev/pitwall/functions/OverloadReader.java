@@ -9,6 +9,7 @@ import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.ByteSpan;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.ScalarFunction.Parameter;
 import dev.pitwall.functions.Signature.Argument;
 import dev.pitwall.functions.Signature.Cardinality;
@@ -84,16 +85,36 @@ final class OverloadReader {
                 passed.add(new Parameter.Prepared(factory));
                 type = type == DatePart.class ? type : factory.getParameterTypes()[0];
             }
-            Default fallback = parameter.getAnnotation(Default.class);
-            arguments.add(new Argument(
-                    snakeCase(parameter.getName()),
-                    pattern(type, parameter),
-                    fallback == null ? cardinality : Cardinality.OPTIONAL,
-                    fallback == null ? null : fallback.value()));
+            arguments.addAll(arguments(parameter, pattern(type, parameter), cardinality));
         }
         return new ScalarOverload(
                 new Signature(List.copyOf(arguments), pattern(method.getReturnType(), method), annotation.requires()),
                 new ScalarFunction(name, method, List.copyOf(passed), annotation.stability(), annotation.fallible()));
+    }
+
+    /** What a parameter stands for in SQL: one argument, or a pair that repeats. */
+    private static List<Argument> arguments(
+            java.lang.reflect.Parameter parameter, TypePattern pattern, Cardinality cardinality) {
+        String name = snakeCase(parameter.getName());
+        AnyTypes mixed = parameter.getAnnotation(AnyTypes.class);
+        if (mixed != null) {
+            Cardinality count = mixed.optional() ? Cardinality.ANY_NUMBER : Cardinality.REPEATED;
+            Argument value = new Argument(name, new TypePattern.Any(), count, null);
+            return mixed.key().isEmpty()
+                    ? List.of(value)
+                    : List.of(new Argument(mixed.key(), new TypePattern.Exact(STRING), count, null), value);
+        }
+        Default fallback = parameter.getAnnotation(Default.class);
+        if (fallback == null) {
+            return List.of(new Argument(name, pattern, cardinality, null));
+        }
+        Object value = switch ((ScalarType) pattern.bind(null)) {
+            case INT64 -> fallback.value();
+            case STRING -> Utf8.of(fallback.text());
+            case BOOL -> fallback.flag();
+            default -> throw new IllegalStateException(parameter + " is of a type that can have no default");
+        };
+        return List.of(new Argument(name, pattern, fallback.byName() ? Cardinality.NAMED : Cardinality.OPTIONAL, value));
     }
 
     private TypePattern pattern(Class<?> type, AnnotatedElement place) {

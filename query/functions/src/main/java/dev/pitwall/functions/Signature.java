@@ -7,12 +7,17 @@ import dev.pitwall.core.type.Field;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What one overload takes and returns. Choosing among overloads, and coercing arguments, is the analyzer's job. */
+/**
+ * What one overload takes and returns. Choosing among overloads, and coercing arguments, is the analyzer's job.
+ *
+ * @param arguments in the order in which they are passed, where those that repeat come last
+ */
 public record Signature(List<Argument> arguments, TypePattern result, Constraint constraint) {
 
     /**
@@ -28,12 +33,16 @@ public record Signature(List<Argument> arguments, TypePattern result, Constraint
             return new Argument(name, type, Cardinality.REQUIRED, null);
         }
 
+        public boolean repeats() {
+            return cardinality == Cardinality.REPEATED || cardinality == Cardinality.ANY_NUMBER;
+        }
+
         @Override
         public String toString() {
             return switch (cardinality) {
-                case REQUIRED -> type.toString();
+                case REQUIRED, REPEATED, ANY_NUMBER -> type.toString();
                 case OPTIONAL -> "[" + type + "]";
-                case REPEATED -> type + ", ...";
+                case NAMED -> "[" + name + " => " + type + "]";
             };
         }
     }
@@ -41,8 +50,12 @@ public record Signature(List<Argument> arguments, TypePattern result, Constraint
     public enum Cardinality {
         REQUIRED,
         OPTIONAL,
-        /** One or more. Only the last argument repeats. */
-        REPEATED
+        /** Optional, and given only by name. */
+        NAMED,
+        /** One or more. If several arguments repeat, they do so as a group. */
+        REPEATED,
+        /** The same, but there may be none. */
+        ANY_NUMBER
     }
 
     /** What the type variable must be. */
@@ -63,23 +76,49 @@ public record Signature(List<Argument> arguments, TypePattern result, Constraint
         }
     }
 
+    /** How many arguments come before those that repeat. */
+    public int fixedCount() {
+        int count = arguments.size();
+        while (count > 0 && arguments.get(count - 1).repeats()) {
+            count--;
+        }
+        return count;
+    }
+
+    /** Whether a call may pass this many arguments, with every optional one given. */
+    public boolean takes(int count) {
+        int fixed = fixedCount();
+        if (fixed == arguments.size()) {
+            return count == fixed;
+        }
+        int least = arguments.getLast().cardinality() == Cardinality.REPEATED ? arguments.size() : fixed;
+        return count >= least && (count - fixed) % (arguments.size() - fixed) == 0;
+    }
+
+    /** The pattern of the argument that is passed at this place. */
+    public TypePattern patternAt(int index) {
+        if (index < arguments.size()) {
+            return arguments.get(index).type();
+        }
+        int fixed = fixedCount();
+        return arguments.get(fixed + (index - fixed) % (arguments.size() - fixed)).type();
+    }
+
     /** The result's type if arguments of exactly these types fit, with every optional one given. */
     public Optional<Type> resultFor(List<Type> types) {
-        boolean repeats = !arguments.isEmpty() && arguments.getLast().cardinality() == Cardinality.REPEATED;
-        if (types.size() < arguments.size() || (types.size() > arguments.size() && !repeats)) {
+        if (!takes(types.size())) {
             return Optional.empty();
         }
         Type variable = null;
         for (int i = 0; i < types.size(); i++) {
-            TypePattern pattern =
-                    arguments.get(Math.min(i, arguments.size() - 1)).type();
+            TypePattern pattern = patternAt(i);
             Type type = types.get(i);
             if (variable == null && pattern instanceof TypePattern.Variable) {
                 variable = type;
             } else if (variable == null && pattern instanceof TypePattern.ArrayOfVariable) {
                 variable = type instanceof ArrayType(Type element) ? element : type;
             }
-            if (!pattern.bind(variable).equals(type)) {
+            if (!(pattern instanceof TypePattern.Any) && !pattern.bind(variable).equals(type)) {
                 return Optional.empty();
             }
         }
@@ -89,6 +128,23 @@ public record Signature(List<Argument> arguments, TypePattern result, Constraint
     /** The argument list in brackets, as an error shows it after the function's name. */
     @Override
     public String toString() {
-        return arguments.stream().map(Argument::toString).collect(Collectors.joining(", ", "(", ")"));
+        return describe(Argument::toString);
+    }
+
+    /** The argument list in brackets, in the order in which a query writes it. */
+    public String describe(Function<Argument, String> form) {
+        List<String> positional = new ArrayList<>();
+        List<String> repeated = new ArrayList<>();
+        List<String> named = new ArrayList<>();
+        for (Argument argument : arguments) {
+            List<String> list = argument.cardinality() == Cardinality.NAMED ? named : positional;
+            (argument.repeats() ? repeated : list).add(form.apply(argument));
+        }
+        if (!repeated.isEmpty()) {
+            String group = String.join(", ", repeated) + ", ...";
+            positional.add(arguments.getLast().cardinality() == Cardinality.REPEATED ? group : "[" + group + "]");
+        }
+        positional.addAll(named);
+        return "(" + String.join(", ", positional) + ")";
     }
 }

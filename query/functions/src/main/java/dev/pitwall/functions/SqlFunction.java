@@ -13,6 +13,7 @@ import java.lang.annotation.Target;
  * <ul>
  *   <li>A value class or its primitive is that type, and a varargs parameter takes one or more arguments.
  *   <li>{@code Object} is any type T, and {@code ArrayValue} is {@code ARRAY<T>}.
+ *   <li>With {@link AnyTypes}, the arguments of an {@code Object...} need not share a type.
  *   <li>{@code BigDecimal} gives two overloads, in which it and T are NUMERIC, then BIGNUMERIC. {@code ByteSpan} does
  *       the same for STRING and BYTES.
  *   <li>Any other class has a static {@code prepare} method that makes it from the argument.

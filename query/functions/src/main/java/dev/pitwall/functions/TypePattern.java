@@ -13,7 +13,7 @@ public sealed interface TypePattern {
     default Type bind(@Nullable Type variable) {
         return switch (this) {
             case Exact(Type type) -> type;
-            case Variable _ -> requireNonNull(variable);
+            case Variable _, Any _ -> requireNonNull(variable);
             case ArrayOfVariable _ -> new ArrayType(requireNonNull(variable));
             case Part _ -> STRING;
         };
@@ -30,6 +30,14 @@ public sealed interface TypePattern {
         @Override
         public String toString() {
             return "T";
+        }
+    }
+
+    /** Any type, whatever the other arguments have. T is one such type. */
+    record Any() implements TypePattern {
+        @Override
+        public String toString() {
+            return "ANY";
         }
     }
 

@@ -3,6 +3,7 @@ package dev.pitwall.functions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.Signature.Argument;
 import dev.pitwall.functions.aggregate.BuiltInAggregate;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ final class Reference {
             List.of("text", "Strings and bytes"),
             List.of("time", "Dates, times and intervals"),
             List.of("array", "Arrays"),
+            List.of("json", "JSON"),
             List.of("utility", "Other functions"));
 
     /** The operators that are described along with another, or in a table of their own. */
@@ -96,17 +98,20 @@ final class Reference {
     }
 
     private static String form(Signature signature) {
-        String arguments = signature.arguments().stream().map(Reference::form).collect(Collectors.joining(", "));
-        return "`(" + arguments + ") → " + signature.result() + "`";
+        return "`" + signature.describe(Reference::form) + " → " + signature.result() + "`";
+    }
+
+    private static String literal(Object value) {
+        return value instanceof Utf8 ? "'" + value + "'" : String.valueOf(value);
     }
 
     private static String form(Argument argument) {
         String declared =
                 argument.type() instanceof TypePattern.Part ? argument.name() : argument.name() + " " + argument.type();
         return switch (argument.cardinality()) {
-            case REQUIRED -> declared;
-            case OPTIONAL -> declared + " = " + argument.defaultValue();
-            case REPEATED -> declared + ", ...";
+            case REQUIRED, REPEATED, ANY_NUMBER -> declared;
+            case OPTIONAL -> declared + " = " + literal(argument.defaultValue());
+            case NAMED -> argument.name() + " => " + literal(argument.defaultValue());
         };
     }
 }

@@ -2,6 +2,7 @@ package dev.pitwall.planner.analyzer.expression;
 
 import static dev.pitwall.core.type.ScalarType.INT64;
 import static dev.pitwall.core.type.ScalarType.JSON;
+import static dev.pitwall.core.type.ScalarType.STRING;
 
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.Spelling;
@@ -9,8 +10,10 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.type.StructType;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.GetField;
+import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.planner.analyzer.scope.Scope;
@@ -63,7 +66,7 @@ public final class Paths {
 
     static Expression field(Expression operand, Identifier name) {
         if (operand.type() == JSON) {
-            throw SqlException.unsupported("Field access on JSON").at(name.span());
+            return Calls.exact("$JSON_SUBSCRIPT", JSON, operand, new Literal(STRING, Utf8.of(name.text())));
         }
         if (!(operand.type() instanceof StructType(List<Field> fields))) {
             SqlException error = SqlException.invalid(
@@ -95,11 +98,16 @@ public final class Paths {
             return new GetField(operand.expression(), fieldIndex(type, syntax));
         }
         if (operand.type() == JSON) {
-            throw SqlException.unsupported("A subscript on JSON");
+            if (syntax.mode() != Expr.SubscriptMode.BARE) {
+                throw SqlException.invalid(syntax.mode() + " cannot be used on JSON")
+                        .hint("Write the key or the position alone, as in [0].");
+            }
+            List<Operand> operands = List.of(operand, analyzer.analyze(syntax.index()));
+            return Calls.library(analyzer, "$JSON_SUBSCRIPT", "a subscript on JSON", operands, syntax.span());
         }
         if (!(operand.type() instanceof ArrayType || operand.isUntyped())) {
             throw SqlException.invalid("A value of type " + operand.type() + " cannot take a subscript")
-                    .because("Only arrays and structs can.");
+                    .because("Only arrays, structs and JSON can.");
         }
         Operand index = analyzer.analyze(syntax.index());
         index = new Operand.Computed(analyzer.coercion().require(index, INT64, "An array subscript"), index.span());

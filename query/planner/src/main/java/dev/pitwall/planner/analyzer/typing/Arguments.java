@@ -22,26 +22,24 @@ public record Arguments(List<Operand> positional, SequencedMap<String, Operand> 
 
     /** One operand for each of the signature's arguments, defaults included, if their number and names fit. */
     Optional<List<Operand>> arrangedFor(Signature signature, Span span) {
-        List<Signature.Argument> formals = signature.arguments();
-        if (positional.size() > formals.size()
-                && (formals.isEmpty() || formals.getLast().cardinality() != Signature.Cardinality.REPEATED)) {
-            return Optional.empty();
-        }
-        List<Operand> arranged = new ArrayList<>(positional);
+        List<Operand> arranged = new ArrayList<>();
+        int next = 0;
         int namesUsed = 0;
-        while (arranged.size() < formals.size()) {
-            Signature.Argument formal = formals.get(arranged.size());
+        for (Signature.Argument formal : signature.arguments().subList(0, signature.fixedCount())) {
             Operand given = named.get(formal.name());
-            if (given != null) {
+            if (next < positional.size() && formal.cardinality() != Signature.Cardinality.NAMED) {
+                arranged.add(positional.get(next++));
+            } else if (given != null) {
                 namesUsed++;
                 arranged.add(given);
-            } else if (formal.cardinality() == Signature.Cardinality.OPTIONAL) {
+            } else if (formal.cardinality() != Signature.Cardinality.REQUIRED) {
                 arranged.add(new Operand.Computed(new Literal(formal.type().bind(null), formal.defaultValue()), span));
             } else {
                 return Optional.empty();
             }
         }
-        return namesUsed == named.size() ? Optional.of(arranged) : Optional.empty();
+        arranged.addAll(positional.subList(next, positional.size()));
+        return namesUsed == named.size() && signature.takes(arranged.size()) ? Optional.of(arranged) : Optional.empty();
     }
 
     /** Their types, as an error shows them. */

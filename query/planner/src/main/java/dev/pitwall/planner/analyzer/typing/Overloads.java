@@ -83,7 +83,7 @@ public final class Overloads {
     /** The error for a date part that the signature does not take. */
     private static Optional<SqlException> refusedPart(String subject, Signature signature, Match match) {
         for (int i = 0; i < match.operands().size(); i++) {
-            if (patternAt(signature, i) instanceof TypePattern.Part(DatePart.Kind kind)
+            if (signature.patternAt(i) instanceof TypePattern.Part(DatePart.Kind kind)
                     && match.operands().get(i) instanceof Operand.Part given
                     && !kind.contains(given.part())) {
                 return Optional.of(SqlException.invalid("Unsupported date part for " + subject + " with "
@@ -102,8 +102,8 @@ public final class Overloads {
         }
         List<Type> types = new ArrayList<>();
         for (Operand operand : operands) {
-            TypePattern pattern = patternAt(signature, types.size());
-            Type type = pattern.bind(variable);
+            TypePattern pattern = signature.patternAt(types.size());
+            Type type = pattern instanceof TypePattern.Any ? operand.type() : pattern.bind(variable);
             boolean fits = pattern instanceof TypePattern.Part
                     ? operand instanceof Operand.Part
                     : Coercibility.coerces(operand, type);
@@ -124,20 +124,13 @@ public final class Overloads {
     private static List<Operand> bindings(Signature signature, List<Operand> operands) {
         List<Operand> bindings = new ArrayList<>();
         for (int i = 0; i < operands.size(); i++) {
-            switch (patternAt(signature, i)) {
+            switch (signature.patternAt(i)) {
                 case TypePattern.Variable _ -> bindings.add(operands.get(i));
                 case TypePattern.ArrayOfVariable _ -> bindings.addAll(Supertypes.elementsOf(List.of(operands.get(i))));
                 default -> {}
             }
         }
         return bindings;
-    }
-
-    private static TypePattern patternAt(Signature signature, int index) {
-        return signature
-                .arguments()
-                .get(Math.min(index, signature.arguments().size() - 1))
-                .type();
     }
 
     private static SqlException noMatch(String subject, List<Signature> signatures, Arguments arguments) {
