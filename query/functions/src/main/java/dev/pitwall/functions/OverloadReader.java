@@ -13,6 +13,7 @@ import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.ScalarFunction.Parameter;
 import dev.pitwall.functions.Signature.Argument;
 import dev.pitwall.functions.Signature.Cardinality;
+import dev.pitwall.functions.format.FormatString;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
@@ -83,7 +84,7 @@ final class OverloadReader {
             } else {
                 Method factory = factoryOf(type);
                 passed.add(new Parameter.Prepared(factory));
-                type = type == DatePart.class ? type : factory.getParameterTypes()[0];
+                type = type == DatePart.class || type == FormatString.class ? type : factory.getParameterTypes()[0];
             }
             arguments.addAll(arguments(parameter, pattern(type, parameter), cardinality));
         }
@@ -120,6 +121,9 @@ final class OverloadReader {
     private TypePattern pattern(Class<?> type, AnnotatedElement place) {
         if (type == DatePart.class) {
             return new TypePattern.Part(annotation.parts());
+        }
+        if (type == FormatString.class) {
+            return new TypePattern.Format();
         }
         ScalarType exact = scalarOf(type);
         if (exact != null) {

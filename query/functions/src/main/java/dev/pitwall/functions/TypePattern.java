@@ -15,7 +15,7 @@ public sealed interface TypePattern {
             case Exact(Type type) -> type;
             case Variable _, Any _ -> requireNonNull(variable);
             case ArrayOfVariable _ -> new ArrayType(requireNonNull(variable));
-            case Part _ -> STRING;
+            case Part _, Format _ -> STRING;
         };
     }
 
@@ -45,6 +45,14 @@ public sealed interface TypePattern {
         @Override
         public String toString() {
             return "ARRAY<T>";
+        }
+    }
+
+    /** A STRING that tells how to write the arguments after it. If it is a literal, the analyzer checks that they fit. */
+    record Format() implements TypePattern {
+        @Override
+        public String toString() {
+            return "STRING";
         }
     }
 

@@ -20,6 +20,7 @@ final class Reference {
     private static final List<List<String>> SECTIONS = List.of(
             List.of("math", "Numbers"),
             List.of("text", "Strings and bytes"),
+            List.of("format", "Formatting"),
             List.of("time", "Dates, times and intervals"),
             List.of("array", "Arrays"),
             List.of("json", "JSON"),

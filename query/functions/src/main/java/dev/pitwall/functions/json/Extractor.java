@@ -8,7 +8,6 @@ import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.ByteSpan;
 import dev.pitwall.core.value.Json;
 import dev.pitwall.core.value.Utf8;
-import dev.pitwall.functions.json.JsonNode.Elements;
 import dev.pitwall.functions.json.JsonPath.Step;
 import java.util.ArrayList;
 import java.util.List;

@@ -19,10 +19,9 @@ import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.AnyTypes;
 import dev.pitwall.functions.CallContext;
 import dev.pitwall.functions.Default;
-import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.SqlFunction;
 import dev.pitwall.functions.SqlType;
-import dev.pitwall.functions.cast.Casts;
+import dev.pitwall.functions.cast.UtcCasts;
 import dev.pitwall.functions.json.JsonNode.Elements;
 import dev.pitwall.functions.json.JsonNode.Members;
 import dev.pitwall.functions.json.JsonNode.Numeral;
@@ -38,9 +37,6 @@ import tools.jackson.core.JsonGenerator;
 
 /** From SQL values to JSON. */
 public final class JsonEncoding {
-    /** For casts on the way to or from JSON, which do not depend on the session. */
-    static final Environment UTC = new Environment(java.time.ZoneOffset.UTC, new Timestamp(0, 0));
-
     /** FLOAT64, and so every reader of JSON, holds all integers up to this one. */
     private static final BigDecimal MAX_SAFE_INTEGER = BigDecimal.valueOf(1L << 53);
 
@@ -163,7 +159,7 @@ public final class JsonEncoding {
             }
             case Long integer -> JsonText.write(portable(BigDecimal.valueOf(integer)), generator);
             case BigDecimal decimal -> JsonText.write(portable(decimal), generator);
-            case Number number when Double.isFinite(number.doubleValue()) -> generator.writeNumber(cast(number, type));
+            case Number number when Double.isFinite(number.doubleValue()) -> generator.writeNumber(UtcCasts.toText(number, type));
             case null, default -> JsonText.write(leaf(value, type), generator);
         }
     }
@@ -190,12 +186,8 @@ public final class JsonEncoding {
             case DateTime local -> new Text(iso(local));
             case Timestamp(long seconds, long nanos) -> new Text(iso(new DateTime(seconds, nanos)) + "Z");
             case Interval interval -> new Text(iso(interval));
-            default -> new Text(cast(value, type));
+            default -> new Text(UtcCasts.toText(value, type));
         };
-    }
-
-    private static String cast(Object value, Type type) {
-        return String.valueOf(Casts.apply(value, type, STRING, UTC));
     }
 
     private static String iso(DateTime value) {

@@ -14,9 +14,9 @@ import dev.pitwall.core.value.Json;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.SqlFunction;
 import dev.pitwall.functions.SqlType;
-import dev.pitwall.functions.cast.Casts;
 import dev.pitwall.functions.cast.NumberText;
 import dev.pitwall.functions.cast.TextCasts;
+import dev.pitwall.functions.cast.UtcCasts;
 import dev.pitwall.functions.json.JsonNode.Elements;
 import dev.pitwall.functions.json.JsonNode.Numeral;
 import dev.pitwall.functions.json.JsonNode.Text;
@@ -152,7 +152,7 @@ public final class LaxConverters {
 
     private static @Nullable Object safeCast(String text, Type type) {
         try {
-            return Casts.apply(Utf8.of(text), STRING, type, JsonEncoding.UTC);
+            return UtcCasts.fromText(text, type);
         } catch (SqlException _) {
             return null;
         }

@@ -7,9 +7,11 @@ import static dev.pitwall.core.type.ScalarType.NUMERIC;
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Type;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.DatePart;
 import dev.pitwall.functions.Signature;
 import dev.pitwall.functions.TypePattern;
+import dev.pitwall.functions.format.FormatString;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
@@ -77,7 +79,23 @@ public final class Overloads {
         if (refusal.isPresent()) {
             throw refusal.get();
         }
+        if (!best.operands().isEmpty() && signatures.get(best.index()).patternAt(0) instanceof TypePattern.Format) {
+            checkFormat(best);
+        }
         return best;
+    }
+
+    /** A format string that is a literal is wrong for all rows or for none, so it is refused before any is read. */
+    private static void checkFormat(Match match) {
+        if (match.operands().getFirst() instanceof Operand.Constant constant
+                && constant.expression().value() instanceof Utf8 format) {
+            try {
+                FormatString.prepare(format)
+                        .check(match.types().subList(1, match.types().size()), i -> match.operands().get(i + 1).isUntyped());
+            } catch (SqlException e) {
+                throw SqlException.invalid(String.valueOf(e.getMessage())).hint(e.hint()).at(constant.span());
+            }
+        }
     }
 
     /** The error for a date part that the signature does not take. */
