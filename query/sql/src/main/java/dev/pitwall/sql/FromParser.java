@@ -7,6 +7,7 @@ import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Hint;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
+import dev.pitwall.sql.tree.Pipe;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,20 @@ final class FromParser {
         return fold(first, steps);
     }
 
-    private boolean atJoin() {
+    /** A join whose left side is a pipe's input. */
+    Pipe pipeJoin() {
+        Token first = tokens.peek();
+        Step step = step();
+        return new Pipe.Join(
+                step.type(),
+                step.right(),
+                step.condition().on(),
+                step.condition().using(),
+                step.hints(),
+                tokens.since(first));
+    }
+
+    boolean atJoin() {
         tokens.refuse("NATURAL", "NATURAL JOIN");
         return switch (tokens.peek().key()) {
             case "JOIN", "CROSS", "RIGHT", "HASH", "LOOKUP" -> true;

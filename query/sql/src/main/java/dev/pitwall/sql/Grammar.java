@@ -17,6 +17,7 @@ final class Grammar {
     final QueryParser queries;
     final SetOperatorParser setOperators;
     final TableOperatorParser tableOperators;
+    final PipeParser pipes;
 
     /** @param parameters shared by a script's statements, through which positions are counted */
     Grammar(Tokens tokens, ParameterParser parameters, Depth depth) {
@@ -34,6 +35,7 @@ final class Grammar {
         selects = new SelectParser(this, tokens);
         queries = new QueryParser(this, tokens);
         setOperators = new SetOperatorParser(this, tokens);
+        pipes = new PipeParser(this, tokens);
         tableOperators = new TableOperatorParser(this, tokens);
     }
 }

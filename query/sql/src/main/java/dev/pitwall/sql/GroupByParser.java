@@ -7,6 +7,8 @@ import dev.pitwall.sql.tree.Select;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** GROUP BY. ROLLUP, CUBE and GROUPING SETS are all written out as the sets that they stand for. */
 final class GroupByParser {
@@ -29,6 +31,16 @@ final class GroupByParser {
         if (tokens.accept("ALL")) {
             return new Select.GroupBy(true, List.of(), List.of(), hints, tokens.since(first));
         }
+        return keys(first, hints, grammar.expressions::expression, () -> tokens.accept(","));
+    }
+
+    /**
+     * What follows BY.
+     *
+     * @param plainKey reads a key that is outside ROLLUP and its like
+     * @param another takes a comma, and says whether more follows
+     */
+    Select.GroupBy keys(Token first, List<Hint> hints, Supplier<Expr> plainKey, BooleanSupplier another) {
         List<BitSet> sets = List.of(new BitSet());
         BitSet plain = new BitSet();
         do {
@@ -38,9 +50,9 @@ final class GroupByParser {
                 sets = product(sets, shorthand());
             } else if (!tokens.accept("(", ")")) {
                 plain.set(keys.size());
-                keys.add(grammar.expressions.expression());
+                keys.add(plainKey.get());
             }
-        } while (tokens.accept(","));
+        } while (another.getAsBoolean());
         List<List<Integer>> numbers = sets.size() == 1
                 ? List.of()
                 : product(sets, List.of(plain)).stream()

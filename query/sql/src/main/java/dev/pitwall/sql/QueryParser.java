@@ -2,17 +2,22 @@ package dev.pitwall.sql;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Hint;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.OrderItem;
+import dev.pitwall.sql.tree.Pipeline;
 import dev.pitwall.sql.tree.Query;
 import dev.pitwall.sql.tree.QueryBody;
 import dev.pitwall.sql.tree.SetOperation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/** What surrounds a SELECT: WITH, set operations, ORDER BY and LIMIT. */
+/** What surrounds a SELECT: WITH, set operations, ORDER BY, LIMIT and pipe operators. */
 final class QueryParser {
+    private static final Set<String> CLAUSES = Set.of("SELECT", "FROM", "WHERE", "GROUP", "HAVING", "QUALIFY", "ORDER", "LIMIT");
+
     private final Grammar grammar;
     private final Tokens tokens;
 
@@ -26,7 +31,43 @@ final class QueryParser {
         Depth.Mark mark = grammar.depth.enter(Limits.QUERY_LEVELS, first);
         int outerSubqueries = grammar.depth.enterSubqueries();
         List<Query.WithTable> with = tokens.accept("WITH") ? withTables() : List.of();
-        QueryBody body = tokens.at("FROM") ? grammar.selects.fromAlone() : setOperation();
+        Token start = tokens.peek();
+        Query query = tokens.at("FROM") ? piped(fromAlone(), start) : standard(start);
+        grammar.depth.leaveSubqueries(outerSubqueries, first);
+        grammar.depth.leave(mark);
+        return new Query(
+                with, query.body(), query.orderBy(), query.orderHints(), query.limit(), query.offset(), tokens.since(first));
+    }
+
+    private FromItem fromAlone() {
+        FromItem from = grammar.from.clause();
+        if (atClause()) {
+            throw tokens.error(tokens.peek().key() + " cannot follow a query that starts with FROM")
+                    .hint("Put |> before it, or start the query with SELECT * FROM.");
+        }
+        return from;
+    }
+
+    private Query piped(FromItem source, Token first) {
+        Pipeline pipeline = grammar.pipes.after(source, first);
+        if (atClause()) {
+            throw tokens.error(tokens.peek().key() + " cannot follow a pipe operator")
+                    .hint("Start each operator with |>.");
+        }
+        return new Query(List.of(), pipeline, List.of(), List.of(), null, null, pipeline.span());
+    }
+
+    private boolean atClause() {
+        return CLAUSES.contains(tokens.peek().key()) || grammar.setOperators.atOperator();
+    }
+
+    /** A query that starts with SELECT or a parenthesis, with any pipe operators after it. */
+    private Query standard(Token first) {
+        QueryBody body = setOperation();
+        if (body instanceof Query inner && tokens.at("AS") && tokens.peek(2).is("|>")) {
+            Identifier alias = tokens.alias();
+            return piped(new FromItem.Subquery(inner, alias, false, tokens.since(first)), first);
+        }
         List<Hint> orderHints = List.of();
         List<OrderItem> orderBy = List.of();
         if (tokens.accept("ORDER")) {
@@ -42,14 +83,12 @@ final class QueryParser {
             offset = tokens.accept("OFFSET") ? grammar.expressions.expression() : null;
         }
         tokens.refuseIf(tokens.at("FOR", "UPDATE"), "FOR UPDATE");
-        tokens.refuse("|>", "Pipe syntax");
         if (grammar.setOperators.atOperator()) {
             throw tokens.error("A query with ORDER BY or LIMIT must be in parentheses before "
                     + tokens.peek().key());
         }
-        grammar.depth.leaveSubqueries(outerSubqueries, first);
-        grammar.depth.leave(mark);
-        return new Query(with, body, orderBy, orderHints, limit, offset, tokens.since(first));
+        Query query = new Query(List.of(), body, orderBy, orderHints, limit, offset, tokens.since(first));
+        return tokens.at("|>") ? piped(new FromItem.Subquery(query, null, false, query.span()), first) : query;
     }
 
     Query parenthesized() {
@@ -69,10 +108,15 @@ final class QueryParser {
         return tokens.list(this::orderItem);
     }
 
-    private OrderItem orderItem() {
+    OrderItem orderItem() {
         Token first = tokens.peek();
         Expr key = grammar.expressions.expression();
         tokens.refuse("COLLATE", "COLLATE");
+        return direction(key, first);
+    }
+
+    /** What may follow a key to say which way it sorts. */
+    OrderItem direction(Expr key, Token first) {
         boolean descending = !tokens.accept("ASC") && tokens.accept("DESC");
         OrderItem.Nulls nulls = OrderItem.Nulls.UNSPECIFIED;
         if (tokens.accept("NULLS")) {
@@ -84,7 +128,7 @@ final class QueryParser {
         return new OrderItem(key, descending, nulls, tokens.since(first));
     }
 
-    private List<Query.WithTable> withTables() {
+    List<Query.WithTable> withTables() {
         boolean recursive = tokens.accept("RECURSIVE");
         return tokens.list(() -> withTable(recursive));
     }

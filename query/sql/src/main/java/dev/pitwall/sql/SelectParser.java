@@ -25,6 +25,15 @@ final class SelectParser {
     }
 
     Select select() {
+        return select(true);
+    }
+
+    /** The pipe operator, which has no clause but WINDOW. */
+    Select inPipe() {
+        return select(false);
+    }
+
+    private Select select(boolean clauses) {
         Token first = tokens.expect("SELECT");
         Depth.Mark mark = grammar.depth.enter(0, first);
         int outerSubqueries = grammar.depth.enterSubqueries();
@@ -37,11 +46,11 @@ final class SelectParser {
         }
         Select.Shape shape = shape();
         List<Select.Item> items = items();
-        FromItem from = tokens.at("FROM") ? grammar.from.clause() : null;
-        Expr where = tokens.accept("WHERE") ? grammar.expressions.expression() : null;
-        Select.GroupBy groupBy = tokens.at("GROUP") ? new GroupByParser(grammar, tokens).clause() : null;
-        Expr having = tokens.accept("HAVING") ? grammar.expressions.expression() : null;
-        Expr qualify = tokens.accept("QUALIFY") ? grammar.expressions.expression() : null;
+        FromItem from = clauses && tokens.at("FROM") ? grammar.from.clause() : null;
+        Expr where = clauses ? conditionAfter("WHERE") : null;
+        Select.GroupBy groupBy = clauses && tokens.at("GROUP") ? new GroupByParser(grammar, tokens).clause() : null;
+        Expr having = clauses ? conditionAfter("HAVING") : null;
+        Expr qualify = clauses ? conditionAfter("QUALIFY") : null;
         List<Window.Named> windows = grammar.windows.clause();
         grammar.depth.leaveSubqueries(outerSubqueries, first);
         grammar.depth.leave(mark);
@@ -49,27 +58,8 @@ final class SelectParser {
                 hints, distinct, shape, items, from, where, groupBy, having, qualify, windows, tokens.since(first));
     }
 
-    /** A query that is only a FROM clause. */
-    Select fromAlone() {
-        Token first = tokens.peek();
-        FromItem from = grammar.from.clause();
-        if (tokens.at("SELECT") || (LIST_ENDS.contains(tokens.peek().key()) && !tokens.at(")") && !tokens.at("|>"))) {
-            throw tokens.error(tokens.peek().key() + " cannot follow a query that starts with FROM")
-                    .hint("Start the query with SELECT * FROM.");
-        }
-        List<Select.Item> all = List.of(new Select.Star(null, List.of(), List.of(), first.span()));
-        return new Select(
-                List.of(),
-                false,
-                Select.Shape.COLUMNS,
-                all,
-                from,
-                null,
-                null,
-                null,
-                null,
-                List.of(),
-                tokens.since(first));
+    private @Nullable Expr conditionAfter(String keyword) {
+        return tokens.accept(keyword) ? grammar.expressions.expression() : null;
     }
 
     private Select.Shape shape() {
@@ -95,14 +85,19 @@ final class SelectParser {
     }
 
     /** After a comma, {@code group} or {@code order} without its BY is a column that lacks backticks. */
-    private boolean atListEnd() {
+    boolean atListEnd() {
         if (tokens.at("GROUP") || tokens.at("ORDER")) {
-            return tokens.peek(1).is("BY") || tokens.peek(1).is("@");
+            return tokens.peek(1).is("BY") || tokens.peek(1).is("@") || tokens.peek(1).is("AND");
         }
-        return tokens.at(TokenKind.END) || LIST_ENDS.contains(tokens.peek().key());
+        return tokens.at(TokenKind.END) || (tokens.at("WINDOW") && tokens.peek(1).isIdentifier()) || LIST_ENDS.contains(tokens.peek().key());
     }
 
-    private Select.Item item() {
+    Select.Aliased aliased() {
+        Token first = tokens.peek();
+        return new Select.Aliased(grammar.expressions.expression(), tokens.alias(), tokens.since(first));
+    }
+
+    Select.Item item() {
         Token first = tokens.peek();
         if (tokens.accept("*")) {
             return star(null, first);

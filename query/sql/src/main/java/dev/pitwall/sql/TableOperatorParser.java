@@ -75,7 +75,7 @@ final class TableOperatorParser {
 
     private TableOperator pivot(Token first) {
         tokens.expect("(");
-        List<Select.Aliased> aggregates = tokens.list(this::aliased);
+        List<Select.Aliased> aggregates = tokens.list(grammar.selects::aliased);
         tokens.expect("FOR");
         Expr key = grammar.expressions.beforeIn();
         tokens.expect("IN");
@@ -83,14 +83,9 @@ final class TableOperatorParser {
             throw tokens.error("PIVOT takes a list of constants, not a query")
                     .because("The result's columns must be known before any row is read.");
         }
-        List<Select.Aliased> values = tokens.parenthesizedList(this::aliased);
+        List<Select.Aliased> values = tokens.parenthesizedList(grammar.selects::aliased);
         tokens.expect(")");
         return new TableOperator.Pivot(aggregates, key, values, alias(), tokens.since(first));
-    }
-
-    private Select.Aliased aliased() {
-        Token first = tokens.peek();
-        return new Select.Aliased(grammar.expressions.expression(), tokens.alias(), tokens.since(first));
     }
 
     private TableOperator unpivot(Token first) {

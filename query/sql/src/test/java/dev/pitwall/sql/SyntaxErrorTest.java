@@ -76,7 +76,6 @@ class SyntaxErrorTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "==>", quoteCharacter = '~', textBlock = """
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
-            FROM t §|> WHERE a                          ==> Pipe syntax
             SELECT CAST(a AS STRING §FORMAT 'x')        ==> CAST with FORMAT
             SELECT a FROM t §FOR UPDATE                 ==> FOR UPDATE
             §CREATE TEMP TABLE t AS SELECT 1            ==> CREATE TEMP TABLE

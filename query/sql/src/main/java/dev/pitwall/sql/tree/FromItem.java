@@ -55,7 +55,7 @@ public sealed interface FromItem extends Node {
             List<Identifier> using,
             List<Hint> hints,
             Span span)
-            implements FromItem {}
+            implements FromItem, Joining {}
 
     /** A table with TABLESAMPLE, PIVOT or UNPIVOT after it. */
     record Operated(FromItem input, TableOperator operator, Span span) implements FromItem {}

@@ -1,4 +1,4 @@
 package dev.pitwall.sql.tree;
 
 /** What gives a query its rows. */
-public sealed interface QueryBody extends Node permits Query, Select, SetOperation {}
+public sealed interface QueryBody extends Node permits Pipeline, Query, Select, SetOperation {}

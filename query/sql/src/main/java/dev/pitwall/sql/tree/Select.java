@@ -4,7 +4,7 @@ import dev.pitwall.core.error.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A SELECT and its clauses up to WINDOW. A query that is only {@code FROM t} is {@code SELECT * FROM t}. */
+/** A SELECT and its clauses up to WINDOW. */
 public record Select(
         List<Hint> hints,
         boolean distinct,
@@ -18,6 +18,11 @@ public record Select(
         List<Window.Named> windows,
         Span span)
         implements QueryBody {
+    /** What a pipe operator stands for. It has no FROM, since it reads the pipe's input. */
+    public static Select of(List<Item> items, @Nullable GroupBy groupBy, List<Window.Named> windows, Span span) {
+        return new Select(List.of(), false, Shape.COLUMNS, items, null, null, groupBy, null, null, windows, span);
+    }
+
     public enum Shape {
         COLUMNS,
         AS_STRUCT,

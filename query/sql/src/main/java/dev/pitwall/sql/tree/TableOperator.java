@@ -4,8 +4,8 @@ import dev.pitwall.core.error.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What may follow a table in FROM, to make another of it. */
-public sealed interface TableOperator extends Node {
+/** What may follow a table in FROM, or {@code |>}, to make another of it. */
+public sealed interface TableOperator extends Pipe {
     /**
      * TABLESAMPLE.
      *

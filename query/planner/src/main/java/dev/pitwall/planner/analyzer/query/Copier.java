@@ -57,14 +57,26 @@ final class Copier {
         return column -> kept.contains(column) ? column : copies.computeIfAbsent(column, columns::copyOf);
     }
 
+    /** Counts a part of the statement that is analyzed once more. */
+    void charge(Span repeated, String cause) {
+        copiedChars += repeated.end() - repeated.start();
+        if (copiedChars > MAX_COPIED_CHARS) {
+            throw tooLong(repeated).because(cause);
+        }
+    }
+
     void charge(long chars, Span use) {
         copiedChars += chars;
         if (copiedChars > MAX_COPIED_CHARS) {
-            throw SqlException.invalid("The statement expands to more than 1,000,000 characters")
-                    .at(use)
+            throw tooLong(use)
                     .because("Each use of a WITH table that reads an outer query's columns repeats its definition,"
                             + " and so may each use of a SELECT alias.")
                     .hint("Move the definition to where it reads no outer column, or into a subquery in FROM.");
         }
+    }
+
+    private static SqlException tooLong(Span use) {
+        return SqlException.invalid("The statement expands to more than 1,000,000 characters")
+                .at(use);
     }
 }

@@ -24,6 +24,7 @@ import dev.pitwall.planner.analyzer.typing.Coercion;
 import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.sql.tree.Joining;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +36,7 @@ import java.util.Set;
  * @param merged the USING columns of a FULL JOIN, which come from whichever side has a row
  */
 record JoinCondition(Expression test, Namespace names, List<Assignment> merged) {
-    static JoinCondition of(QueryAnalyzer queries, FromItem.Join syntax, Namespace left, Namespace right, Scope outer) {
+    static JoinCondition of(QueryAnalyzer queries, Joining syntax, Namespace left, Namespace right, Scope outer) {
         if (!syntax.using().isEmpty()) {
             return using(queries, syntax, left, right);
         }
@@ -52,7 +53,7 @@ record JoinCondition(Expression test, Namespace names, List<Assignment> merged) 
         return new Source(merged.isEmpty() ? joined : Plan.Project.adding(joined, merged), names, order);
     }
 
-    private static JoinCondition using(QueryAnalyzer queries, FromItem.Join syntax, Namespace left, Namespace right) {
+    private static JoinCondition using(QueryAnalyzer queries, Joining syntax, Namespace left, Namespace right) {
         Coercion coercion = queries.analysis().coercion();
         Set<String> keys = new HashSet<>();
         List<Expression> tests = new ArrayList<>();

@@ -10,6 +10,7 @@ import dev.pitwall.plan.node.Plans;
 import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.sql.tree.FromItem;
+import dev.pitwall.sql.tree.Joining;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,12 +18,12 @@ import java.util.Set;
 /** Analyzes joins. An array or a LATERAL subquery on the right may read the left; nothing else may. */
 final class Joins {
     private final QueryAnalyzer queries;
-    private final FromItem.Join syntax;
+    private final Joining syntax;
     private final Scope outer;
     private final Source left;
     private final JoinKind kind;
 
-    private Joins(QueryAnalyzer queries, FromItem.Join syntax, Scope outer, Source left) {
+    private Joins(QueryAnalyzer queries, Joining syntax, Scope outer, Source left) {
         this.queries = queries;
         this.syntax = syntax;
         this.outer = outer;
@@ -36,7 +37,11 @@ final class Joins {
     }
 
     static Source analyze(QueryAnalyzer queries, FromItem.Join syntax, Scope outer) {
-        return new Joins(queries, syntax, outer, FromClause.analyze(queries, syntax.left(), outer)).join();
+        return onto(queries, FromClause.analyze(queries, syntax.left(), outer), syntax, outer);
+    }
+
+    static Source onto(QueryAnalyzer queries, Source left, Joining syntax, Scope outer) {
+        return new Joins(queries, syntax, outer, left).join();
     }
 
     private Source join() {

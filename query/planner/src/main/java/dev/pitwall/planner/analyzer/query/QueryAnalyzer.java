@@ -12,12 +12,14 @@ import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.Pipeline;
 import dev.pitwall.sql.tree.Query;
 import dev.pitwall.sql.tree.QueryBody;
 import dev.pitwall.sql.tree.Select;
 import dev.pitwall.sql.tree.SetOperation;
 import java.util.List;
 import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
 
 /** Analyzes the queries that see one set of WITH tables. */
 public final class QueryAnalyzer implements Queries {
@@ -45,10 +47,7 @@ public final class QueryAnalyzer implements Queries {
 
     @Override
     public Rowset analyze(Query query, Scope outer) {
-        QueryAnalyzer inner = query.with().isEmpty() ? this : new QueryAnalyzer(this, query.with());
-        for (Query.WithTable table : query.with()) {
-            inner.withTables.define(table, () -> inner.analyze(table.query(), outer));
-        }
+        QueryAnalyzer inner = query.with().isEmpty() ? this : defining(query.with(), outer);
         Hints.refuse(query.orderHints(), "ORDER BY");
         Rowset rows = query.body() instanceof Select select
                 ? SelectAnalyzer.analyze(inner, select, query.orderBy(), outer)
@@ -56,17 +55,31 @@ public final class QueryAnalyzer implements Queries {
         if (query.limit() == null) {
             return rows;
         }
-        long count = RowCounts.evaluate(this, query.limit(), "LIMIT");
-        long offset = query.offset() == null ? 0 : RowCounts.evaluate(this, query.offset(), "OFFSET");
-        // The clamp lets later passes add the two, and no query has that many rows.
-        Plan limited = new Plan.Limit(rows.plan(), offset, Math.min(count, Long.MAX_VALUE - offset));
+        Plan limited = limit(rows.plan(), query.limit(), query.offset());
         return new Rowset(limited, rows.outputs(), rows.valueTable(), rows.order());
+    }
+
+    /** The analyzer for what follows a WITH clause. */
+    QueryAnalyzer defining(List<Query.WithTable> tables, Scope outer) {
+        QueryAnalyzer inner = new QueryAnalyzer(this, tables);
+        for (Query.WithTable table : tables) {
+            inner.withTables.define(table, () -> inner.analyze(table.query(), outer));
+        }
+        return inner;
+    }
+
+    Plan limit(Plan input, Expr limit, @Nullable Expr skipped) {
+        long count = RowCounts.evaluate(this, limit, "LIMIT");
+        long offset = skipped == null ? 0 : RowCounts.evaluate(this, skipped, "OFFSET");
+        // The clamp lets later passes add the two, and no query has that many rows.
+        return new Plan.Limit(input, offset, Math.min(count, Long.MAX_VALUE - offset));
     }
 
     Rowset analyzeBody(QueryBody body, Scope outer) {
         return switch (body) {
             case Query query -> analyze(query, outer);
             case Select select -> SelectAnalyzer.analyze(this, select, List.of(), outer);
+            case Pipeline pipeline -> Pipes.analyze(this, pipeline, outer);
             case SetOperation operation -> SetOperations.analyze(this, operation, outer);
         };
     }

@@ -16,6 +16,7 @@ import dev.pitwall.planner.analyzer.expression.ExpressionMap;
 import dev.pitwall.planner.analyzer.expression.Hints;
 import dev.pitwall.planner.analyzer.expression.NamedWindows;
 import dev.pitwall.planner.analyzer.expression.Windowing;
+import dev.pitwall.planner.analyzer.scope.Namespace;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Capability;
@@ -37,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * stacked up in the order of evaluation, and a {@link Grouping} rewrites what is evaluated after rows have merged.
  */
 final class SelectAnalyzer {
-    private static final String WINDOW_ARGUMENTS = "the arguments or window of a window function";
+    static final String WINDOW_ARGUMENTS = "the arguments or window of a window function";
 
     private final QueryAnalyzer queries;
     private final Select syntax;
@@ -81,15 +82,41 @@ final class SelectAnalyzer {
     }
 
     static Rowset analyze(QueryAnalyzer queries, Select syntax, List<OrderItem> orderBy, Scope outer) {
-        Hints.refuse(syntax.hints(), "SELECT");
         Source from = syntax.from() == null ? Source.NONE : FromClause.analyze(queries, syntax.from(), outer);
-        return new SelectAnalyzer(queries, syntax, from, outer).analyze(orderBy);
+        SelectAnalyzer select = new SelectAnalyzer(queries, syntax, from, outer);
+        select.addItems(syntax.from() == null ? null : from.names());
+        return select.analyze(orderBy, List.of());
     }
 
-    private Rowset analyze(List<OrderItem> orderItems) {
-        for (Select.Item item : syntax.items()) {
-            list.add(item, syntax.from() == null ? null : from.names());
+    /** Starts on a pipe operator. Its caller can check the {@link #items} before it calls {@link #finish}. */
+    static SelectAnalyzer overPipe(QueryAnalyzer queries, Select syntax, Source input, Scope outer) {
+        SelectAnalyzer select = new SelectAnalyzer(queries, syntax, input, outer);
+        select.addItems(input.names());
+        if (syntax.groupBy() == null && select.aggregates()) {
+            throw SqlException.invalid("Of the pipe operators, only AGGREGATE takes aggregate functions")
+                    .at(syntax.span())
+                    .hint("Write |> AGGREGATE, or add OVER () to keep every row.");
         }
+        return select;
+    }
+
+    List<SelectItem> items() {
+        return list.items();
+    }
+
+    /** @param carried columns of the input that the plan is to keep beside the items */
+    Rowset finish(List<Column> carried) {
+        return analyze(List.of(), carried);
+    }
+
+    private void addItems(@Nullable Namespace starred) {
+        Hints.refuse(syntax.hints(), "SELECT");
+        for (Select.Item item : syntax.items()) {
+            list.add(item, starred);
+        }
+    }
+
+    private Rowset analyze(List<OrderItem> orderItems, List<Column> carried) {
         if (syntax.where() != null) {
             var aliases = new Scope.OutOfReach(
                     name -> list.items().stream().anyMatch(item -> name.is(item.name())),
@@ -121,7 +148,7 @@ final class SelectAnalyzer {
         List<Assignment> assignments = Lists.map(list.items(), this::assignment);
         orderBy = orderBy.map(this::grouped);
         List<SortKey> order = aggregates() || syntax.distinct() || !windowing.isEmpty() ? List.of() : from.order();
-        project(assignments, Lists.concat(orderBy.values(), Lists.map(order, SortKey::column)));
+        project(assignments, Lists.concat(orderBy.values(), Lists.concat(carried, Lists.map(order, SortKey::column))));
         if (syntax.distinct()) {
             orderBy = distinct(assignments, orderBy);
         }

@@ -17,7 +17,7 @@ final class TableOperators {
     static Source apply(QueryAnalyzer queries, TableOperator operator, Source input, Scope outer) {
         return switch (operator) {
             case TableOperator.Sample sample -> Sampling.analyze(queries, sample, input, outer);
-            case TableOperator.Pivot pivot -> throw SqlException.unsupported("PIVOT").at(pivot.span());
+            case TableOperator.Pivot pivot -> Pivoting.analyze(queries, pivot, input, outer);
             case TableOperator.Unpivot unpivot -> Unpivoting.analyze(queries, unpivot, input);
         };
     }

@@ -25,6 +25,10 @@ public record Member(String name, Expression value, boolean pseudo, @Nullable Me
         this(name, value, false);
     }
 
+    public boolean isFieldOfValue() {
+        return whole != null && !whole.value().equals(value);
+    }
+
     public static List<Member> fieldsOf(Expression struct) {
         List<Member> members = new ArrayList<>();
         for (Field field : ((StructType) struct.type()).fields()) {

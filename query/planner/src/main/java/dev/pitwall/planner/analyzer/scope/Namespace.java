@@ -3,16 +3,20 @@ package dev.pitwall.planner.analyzer.scope;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.sql.tree.Identifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +86,73 @@ public final class Namespace implements Names {
         return Lists.filter(members, member -> !member.pseudo());
     }
 
+    /** The columns of a pipe's result: like {@link #starred}, except that a value table's value stays whole. */
+    public List<Member> columns() {
+        Set<Member> wholes = new HashSet<>();
+        List<Member> columns = new ArrayList<>();
+        for (Member member : starred()) {
+            Member whole = member.whole();
+            if (whole == null || wholes.add(whole)) {
+                columns.add(whole == null ? member : whole);
+            }
+        }
+        return columns;
+    }
+
+    /** Puts what {@code change} gives in each column's place. A table's range variable still has the old columns. */
+    public Namespace changing(Function<Member, Optional<Member>> change) {
+        List<Member> changed = new ArrayList<>();
+        Set<Target> gone = new HashSet<>();
+        for (Member member : members) {
+            Optional<Member> result = change.apply(member);
+            result.ifPresent(changed::add);
+            if (!result.equals(Optional.of(member))) {
+                gone.add(new Target.Value(member.value()));
+            }
+        }
+        return new Namespace(
+                changed, Lists.filter(rangeVariables.values(), variable -> !gone.contains(variable.target())));
+    }
+
+    /** Drops the range variables that would hide these columns. */
+    public Namespace revealing(Collection<Member> columns) {
+        SequencedMap<String, RangeVariable> variables = new LinkedHashMap<>(rangeVariables);
+        columns.forEach(member -> variables.remove(Names.key(member.name())));
+        return new Namespace(members, List.copyOf(variables.values()));
+    }
+
+    /** Only the names whose values can be had from these columns. */
+    public Namespace within(Set<Column> kept) {
+        List<RangeVariable> variables = new ArrayList<>();
+        for (RangeVariable variable : rangeVariables.values()) {
+            if (variable.target() instanceof Target.Row(Namespace row)) {
+                variables.add(new RangeVariable(variable.name(), new Target.Row(row.within(kept))));
+            } else if (kept.containsAll(Expressions.columnsOf(variable.target().value()))) {
+                variables.add(variable);
+            }
+        }
+        return new Namespace(
+                Lists.filter(members, member -> kept.containsAll(Expressions.columnsOf(member.value()))), variables);
+    }
+
+    /** The plan's columns that any of the names reads. */
+    public List<Column> reachableColumns() {
+        Set<Column> columns = new LinkedHashSet<>();
+        members.forEach(member -> Expressions.addColumns(member.value(), columns));
+        for (RangeVariable variable : rangeVariables.values()) {
+            switch (variable.target()) {
+                case Target.Row row -> columns.addAll(row.columns().reachableColumns());
+                case Target.Value value -> Expressions.addColumns(value.value(), columns);
+            }
+        }
+        return List.copyOf(columns);
+    }
+
+    /** The columns and fields with this name, whatever range variable may hide them. */
+    public List<Member> named(Identifier name) {
+        return members.isEmpty() ? members : membersByName().getOrDefault(Names.key(name.text()), List.of());
+    }
+
     /** Whether any of the columns come from a value table. */
     public boolean hasValueTable() {
         return members.stream().anyMatch(member -> member.whole() != null);
@@ -94,7 +165,7 @@ public final class Namespace implements Names {
         if (variable != null) {
             return Optional.of(variable.target());
         }
-        List<Member> found = members.isEmpty() ? members : membersByName().getOrDefault(key, List.of());
+        List<Member> found = named(name);
         if (found.size() > 1) {
             throw ambiguous(name, found.size());
         }
