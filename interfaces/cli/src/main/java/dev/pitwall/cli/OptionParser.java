@@ -8,6 +8,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.ByteSizes;
 import dev.pitwall.engine.EngineOptions;
 import dev.pitwall.engine.Parameters;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -65,6 +66,8 @@ final class OptionParser {
                 .description("Give @NAME a value, of the type that its place calls for. May be repeated.")
                 .build());
         spec.addOption(text("--memory", "SIZE", "What queries may hold, such as 512M or 4G."));
+        spec.addOption(text("--temp", "DIR", "Where rows that do not fit in memory are written."));
+        spec.addOption(text("--temp-limit", "SIZE", "How much may be written there. The default is 100G."));
         spec.addOption(text("--threads", "COUNT", "How many threads run a query. The default is one for each core."));
         spec.addOption(flag("Store nothing on disk.", "--in-memory"));
         spec.addOption(flag("Print this help.", "-h", "--help"));
@@ -155,6 +158,14 @@ final class OptionParser {
         }
         if (given.hasMatchedOption("--memory")) {
             options = options.withMemoryLimit(memory(given.matchedOptionValue("--memory", ""), options));
+        }
+        if (given.hasMatchedOption("--temp")) {
+            options = options.withTempDirectory(Path.of(given.matchedOptionValue("--temp", "")));
+        }
+        if (given.hasMatchedOption("--temp-limit")) {
+            options = options.withTempLimit(ByteSizes.parse(given.matchedOptionValue("--temp-limit", "")));
+        } else if (given.hasMatchedOption("--in-memory") && !given.hasMatchedOption("--temp")) {
+            options = options.withTempLimit(0);
         }
         return options;
     }

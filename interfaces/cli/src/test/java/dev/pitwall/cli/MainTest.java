@@ -92,7 +92,11 @@ class MainTest {
     void memoryLimitsAQuery() {
         String sql =
                 "SELECT COUNT(DISTINCT a * 1000 + b) FROM UNNEST(GENERATE_ARRAY(1, 999)) a, UNNEST(GENERATE_ARRAY(1, 999)) b";
-        assertThat(run("--memory", "1M", "-c", sql).err()).startsWith("RESOURCE_EXHAUSTED");
+        assertThat(run("--memory", "1M", "--in-memory", "-c", sql).err())
+                .startsWith("RESOURCE_EXHAUSTED: The query needs more memory");
+        assertThat(run("--memory", "4M", "--temp-limit", "1K", "-c", sql).err())
+                .startsWith("RESOURCE_EXHAUSTED: The query needs more spill space");
+        assertThat(run("--memory", "4M", "-c", sql).out()).contains("998001");
     }
 
     @ParameterizedTest

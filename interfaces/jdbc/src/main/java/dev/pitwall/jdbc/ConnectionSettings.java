@@ -3,6 +3,8 @@ package dev.pitwall.jdbc;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.ByteSizes;
 import dev.pitwall.engine.EngineOptions;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.sql.DriverPropertyInfo;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,8 @@ final class ConnectionSettings {
 
     private static final String THREADS = "threads";
     private static final String MEMORY = "memory";
+    private static final String TEMP = "temp";
+    private static final String TEMP_LIMIT = "tempLimit";
     private static final int MAX_THREADS = 1024;
 
     private ConnectionSettings() {}
@@ -26,11 +30,13 @@ final class ConnectionSettings {
             options = switch (setting.getKey()) {
                 case THREADS -> options.withThreads(parseThreads(setting.getValue()));
                 case MEMORY -> options.withMemoryLimit(ByteSizes.parse(setting.getValue()));
+                case TEMP -> options.withTempDirectory(parseFolder(setting.getValue()));
+                case TEMP_LIMIT -> options.withTempLimit(ByteSizes.parse(setting.getValue()));
                 // Pools and tools send these to every driver. An embedded engine has nobody to keep out.
                 case "user", "password" -> options;
                 default ->
                     throw SqlException.invalid("Unknown connection property: " + setting.getKey())
-                            .hint("The properties are threads and memory.");
+                            .hint("The properties are threads, memory, temp and tempLimit.");
             };
         }
         return options;
@@ -42,7 +48,11 @@ final class ConnectionSettings {
         threads.description = "How many threads run one query. The default is one for each core.";
         DriverPropertyInfo memory = new DriverPropertyInfo(MEMORY, settings.get(MEMORY));
         memory.description = "What all queries together may hold, such as 2G. The default is most of the heap.";
-        return new DriverPropertyInfo[] {threads, memory};
+        DriverPropertyInfo temp = new DriverPropertyInfo(TEMP, settings.get(TEMP));
+        temp.description = "Where rows that do not fit in memory are written. The default is java.io.tmpdir.";
+        DriverPropertyInfo tempLimit = new DriverPropertyInfo(TEMP_LIMIT, settings.get(TEMP_LIMIT));
+        tempLimit.description = "How much may be written there, or 0 for nothing. The default is 100G.";
+        return new DriverPropertyInfo[] {threads, memory, temp, tempLimit};
     }
 
     private static Map<String, String> collect(String url, @Nullable Properties properties) {
@@ -79,6 +89,14 @@ final class ConnectionSettings {
             refusal = SqlException.unsupported("A database in a folder (jdbc:pitwall:DIR)");
         }
         throw refusal.hint("To query files, use " + inMemory + " or " + inMemory + "?threads=4&memory=2G.");
+    }
+
+    private static Path parseFolder(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw SqlException.invalid("temp must name a folder: " + e.getMessage());
+        }
     }
 
     private static int parseThreads(String text) {

@@ -3,6 +3,7 @@ package dev.pitwall.engine;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.kernel.runtime.SpillFolder;
 import dev.pitwall.kernel.runtime.Workers;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -13,6 +14,7 @@ import java.util.Set;
 public final class Engine implements AutoCloseable {
     private final EngineOptions options;
     private final MemoryBudget memory;
+    private final SpillFolder spillFolder;
     private final Workers workers;
     private final Connectors connectors = new Connectors();
     private final Set<Session> sessions = new HashSet<>();
@@ -21,6 +23,7 @@ public final class Engine implements AutoCloseable {
     public Engine(EngineOptions options) {
         this.options = options;
         this.memory = MemoryBudget.of(options.memoryLimitBytes());
+        this.spillFolder = new SpillFolder(options.directory().resolve(options.tempDirectory()), options.tempLimitBytes());
         this.workers = new Workers(options.threads());
     }
 
@@ -55,6 +58,10 @@ public final class Engine implements AutoCloseable {
 
     MemoryBudget memory() {
         return memory;
+    }
+
+    SpillFolder spillFolder() {
+        return spillFolder;
     }
 
     Workers workers() {

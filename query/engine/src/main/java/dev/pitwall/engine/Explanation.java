@@ -32,11 +32,12 @@ final class Explanation {
         List<String> lines = new ArrayList<>(PlanPrinter.print(plan, execution::profile));
         lines.add(String.format(
                 Locale.ROOT,
-                "Total: rows=%d planning=%.1f ms execution=%.1f ms peak memory=%s",
+                "Total: rows=%d planning=%.1f ms execution=%.1f ms peak memory=%s%s",
                 rows,
                 planningNanos / 1e6,
                 runningNanos / 1e6,
-                ByteSizes.format(request.memory().peakBytes())));
+                ByteSizes.format(request.memory().peakBytes()),
+                execution.spilledBytes() > 0 ? " spilled=" + ByteSizes.format(execution.spilledBytes()) : ""));
         return text(lines);
     }
 

@@ -18,7 +18,7 @@ public final class Execution implements AutoCloseable {
     private boolean closed;
 
     public Execution(PhysicalPlan plan, ExecutionContext context) {
-        this.context = context.withOwnCancellation().withMemory(context.memory().child("The query"));
+        this.context = context.withOwnCancellation().withMemory(context.memory().child("The query")).withSpill(context.spill().child());
         this.builder = new FlowBuilder(plan, this.context);
         this.cursor = builder.buildRoot().cursor();
     }
@@ -58,7 +58,11 @@ public final class Execution implements AutoCloseable {
                 .orElse("");
     }
 
-    /** Stops every thread and frees all memory before it returns. */
+    public long spilledBytes() {
+        return context.spill().writtenBytes();
+    }
+
+    /** Stops every thread and frees all memory and spill files before it returns. */
     @Override
     public void close() {
         if (!closed) {
@@ -68,6 +72,7 @@ public final class Execution implements AutoCloseable {
                 cursor.close();
             } finally {
                 context.memory().close();
+                context.spill().close();
             }
         }
     }

@@ -188,10 +188,10 @@ final class FlowBuilder {
 
     private Flow exchange(Exchange exchange, ExecutionContext context, Place place, Meter meter) {
         Fragment producer = plan.fragments().get(exchange.fragment());
-        Meter waiting = new Meter(place.memory(), false);
+        Meter waiting = new Meter(place, false);
         Flow rows;
         if (producer.shared()) {
-            rows = Flow.from(shared(producer).newSource(), waiting, place);
+            rows = Flow.from(shared(producer, place).newSource(), waiting, place);
         } else if (producer.parallel() && !place.parallel()) {
             ExecutionContext own = context.withOwnCancellation();
             rows = Flow.from(new GatherSource(build(producer, own), own.cancellation(), place, meter), waiting, place);
@@ -204,7 +204,7 @@ final class FlowBuilder {
     private Source recursion(Recursion node, Place fragment, Place place) {
         List<Source> kept = Lists.map(
                 Lists.filter(plan.sharedReadBy(node.step()), shared -> !plan.readsRound(shared.root(), node.id())),
-                shared -> shared(shared).newSource());
+                shared -> shared(shared, place).newSource());
         Function<Round, Flow> step =
                 previous -> new FlowBuilder(plan, queryContext, new Repetition(this, node.id(), previous))
                         .build(node.step(), fragment);
@@ -216,21 +216,22 @@ final class FlowBuilder {
         return round.id() == id ? round.previous() : round.outer().previousRound(id);
     }
 
-    private SharedRows shared(Fragment fragment) {
+    /** What the rows spill is counted for the first of their readers. */
+    private SharedRows shared(Fragment fragment, Place reader) {
         if (repetition != null && !plan.readsRound(fragment.root(), repetition.id())) {
-            return repetition.outer().shared(fragment);
+            return repetition.outer().shared(fragment, reader);
         }
         SharedRows rows = sharedRows.get(fragment.id());
         if (rows == null) {
             MemoryBudget memory = queryContext.memory().child("A subquery that is read more than once");
-            Place place = new Place(queryContext.withMemory(memory), fragment.parallel(), isDistributed());
-            rows = new SharedRows(build(fragment, queryContext), place, new Meter(memory, false));
+            Place place = new Place(queryContext.withMemory(memory).withSpill(reader.context().spill()), fragment.parallel(), isDistributed());
+            rows = new SharedRows(build(fragment, queryContext), new Schema(fragment.root().outputs()).types(), place, new Meter(place, false));
             sharedRows.put(fragment.id(), rows);
         }
         return rows;
     }
 
-    private static Place placeOf(Plan node, Place fragment) {
+    private Place placeOf(Plan node, Place fragment) {
         String owner = switch (node) {
             case HashJoin _ -> "A join";
             case Aggregate _ -> "An aggregation";
@@ -241,11 +242,11 @@ final class FlowBuilder {
             default -> "An operator";
         };
         return new Place(
-                fragment.context().withMemory(fragment.memory().child(owner)), fragment.parallel(), fragment.large());
+                fragment.context().withMemory(fragment.memory().child(owner)).withSpill(queryContext.spill().child()), fragment.parallel(), fragment.large());
     }
 
     private Meter newMeter(Plan node, Place place) {
-        Meter meter = new Meter(place.memory(), queryContext.profiled());
+        Meter meter = new Meter(place, queryContext.profiled());
         meters.put(node, meter);
         return meter;
     }

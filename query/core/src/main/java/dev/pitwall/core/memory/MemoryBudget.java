@@ -27,6 +27,11 @@ public final class MemoryBudget implements AutoCloseable {
         return new MemoryBudget(this, childOwner, limitBytes);
     }
 
+    /** An account for a part of what this one's owner holds, which can be given back at once. */
+    public MemoryBudget child() {
+        return child(owner);
+    }
+
     /** Takes {@code bytes} more, or fails the query if the limit leaves no room. */
     public void reserve(long bytes) {
         if (!tryReserve(bytes)) {
@@ -60,6 +65,11 @@ public final class MemoryBudget implements AutoCloseable {
 
     public long limitBytes() {
         return limitBytes;
+    }
+
+    /** What nobody in the whole tree holds. */
+    public long freeBytes() {
+        return parent == null ? limitBytes - usedBytes() : parent.freeBytes();
     }
 
     public synchronized long usedBytes() {

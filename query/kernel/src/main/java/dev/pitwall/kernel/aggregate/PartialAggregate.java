@@ -32,6 +32,7 @@ public final class PartialAggregate implements Operator {
         long bytes = aggregation.add(input);
         int groups = aggregation.groupCount();
         emptying = bytes > maxBytes
+                || aggregation.isFull()
                 || groups > LARGE_TABLE_GROUPS
                 || (groups > SMALL_TABLE_GROUPS && aggregation.repeats() < groups / GROUPS_PER_REPEAT);
     }

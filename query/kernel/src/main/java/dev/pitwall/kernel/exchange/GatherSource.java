@@ -30,7 +30,7 @@ public final class GatherSource implements Source {
     @Override
     public int open() {
         // Writers mostly wait, which is no work of the exchange's, so their time goes on no meter.
-        Meter untimed = new Meter(place.memory(), false);
+        Meter untimed = new Meter(place, false);
         running = place.context().workers().start(() -> {
             try {
                 producer.drainInto(queue, untimed);

@@ -3,14 +3,21 @@ package dev.pitwall.kernel.exchange;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.kernel.pipeline.Flow;
 import dev.pitwall.kernel.pipeline.Meter;
-import dev.pitwall.kernel.pipeline.RowCollector;
+import dev.pitwall.kernel.pipeline.Sink;
 import dev.pitwall.kernel.pipeline.Source;
 import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.kernel.spill.Page;
+import dev.pitwall.kernel.spill.PageStore;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +27,15 @@ public final class SharedRows {
     private final Place place;
     private final Meter meter;
     private final Set<Source> readers = ConcurrentHashMap.newKeySet();
-    private volatile @Nullable List<Batch> batches;
+    private final PageStore store;
+    private volatile @Nullable List<Page> pages;
     private @Nullable SqlException failure;
 
-    public SharedRows(Flow producer, Place place, Meter meter) {
+    public SharedRows(Flow producer, List<Type> types, Place place, Meter meter) {
         this.producer = producer;
         this.place = place;
         this.meter = meter;
+        this.store = new PageStore(types, place);
     }
 
     /** All sources are made before any is opened. */
@@ -36,12 +45,10 @@ public final class SharedRows {
         return source;
     }
 
-    private synchronized List<Batch> compute() {
-        if (batches == null && failure == null) {
+    private synchronized List<Page> compute() {
+        if (pages == null && failure == null) {
             try {
-                RowCollector collector = new RowCollector(place);
-                producer.drainInto(collector, meter);
-                batches = collector.batches();
+                pages = collect();
             } catch (RuntimeException | Error e) {
                 failure = SqlException.from(e);
             }
@@ -49,7 +56,18 @@ public final class SharedRows {
         if (failure != null) {
             throw failure;
         }
-        return requireNonNull(batches);
+        return requireNonNull(pages);
+    }
+
+    /** The rows outlast the operators that read them, so they keep to half a share and the rest go to disk. */
+    private List<Page> collect() {
+        Map<Integer, List<Page>> parts = Collections.synchronizedMap(new TreeMap<>());
+        Sink.Writer writer = (part, batch) -> {
+            boolean fits = place.memory().usedBytes() < place.share() / 2;
+            parts.computeIfAbsent(part, _ -> new ArrayList<>()).add(fits ? store.keep(batch.copy()) : store.write(batch));
+        };
+        producer.drainInto(() -> writer, meter);
+        return parts.values().stream().flatMap(List::stream).toList();
     }
 
     private final class SharedSource implements Source {
@@ -65,7 +83,7 @@ public final class SharedRows {
 
                 @Override
                 public void start(int morsel) {
-                    pending = requireNonNull(batches).get(morsel);
+                    pending = requireNonNull(pages).get(morsel).read();
                 }
 
                 @Override
@@ -80,7 +98,8 @@ public final class SharedRows {
         @Override
         public void close() {
             if (readers.remove(this) && readers.isEmpty()) {
-                batches = null;
+                pages = null;
+                store.close();
                 meter.close();
             }
         }

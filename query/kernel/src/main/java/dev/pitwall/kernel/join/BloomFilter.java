@@ -10,11 +10,18 @@ final class BloomFilter {
 
     private final long[] words;
 
-    BloomFilter(Batch keys, Place place) {
-        int wordCount = 2 * Integer.highestOneBit(keys.rowCount() / KEYS_PER_WORD + 1);
-        place.memory().reserve((long) Long.BYTES * wordCount);
-        words = new long[wordCount];
+    BloomFilter(Iterable<Batch> keys, int keyCount, Place place) {
+        place.memory().reserve(bytesFor(keyCount));
+        words = new long[(int) (bytesFor(keyCount) / Long.BYTES)];
         RowHashes hasher = new RowHashes();
+        keys.forEach(some -> add(some, hasher));
+    }
+
+    static long bytesFor(int keyCount) {
+        return 2L * Long.BYTES * Integer.highestOneBit(keyCount / KEYS_PER_WORD + 1);
+    }
+
+    private void add(Batch keys, RowHashes hasher) {
         for (int start = 0; start < keys.rowCount(); start += Batch.MAX_ROWS) {
             Batch slice = keys.slice(start, Math.min(start + Batch.MAX_ROWS, keys.rowCount()));
             long[] hashes = hasher.hash(slice);

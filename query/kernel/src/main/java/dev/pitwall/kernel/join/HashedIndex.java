@@ -13,6 +13,9 @@ import java.util.Arrays;
 
 /** An index of any keys. A large one is radix-partitioned, so that threads build its tables side by side. */
 final class HashedIndex implements KeyIndex {
+    /** For distinct keys, without their copies: up to four slots each. */
+    static final long BYTES_PER_ROW = 64;
+
     private static final int ROWS_PER_PARTITION = 1 << 16;
     private static final int MAX_PARTITION_BITS = 5;
 

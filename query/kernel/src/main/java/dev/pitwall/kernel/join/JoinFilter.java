@@ -29,10 +29,15 @@ public final class JoinFilter {
         this.bloom = bloom;
     }
 
-    /** @param range and {@code bitmap}, if known, which must not be if a NULL can match */
-    static JoinFilter of(Batch key, @Nullable KeyRange range, @Nullable KeyBitmap bitmap, Place place) {
-        boolean needsBloom = bitmap == null && key.rowCount() <= MAX_BLOOM_KEYS;
-        return new JoinFilter(key.column(0).type(), range, bitmap, needsBloom ? new BloomFilter(key, place) : null);
+    /**
+     * @param keys batches of one column, with {@code keyCount} rows in all
+     * @param range and {@code bitmap}, if known, which must not be if a NULL can match
+     * @param maxBytes what a Bloom filter may take
+     */
+    static JoinFilter of(
+            Type type, Iterable<Batch> keys, long keyCount, @Nullable KeyRange range, @Nullable KeyBitmap bitmap, long maxBytes, Place place) {
+        boolean hasBloom = bitmap == null && keyCount <= MAX_BLOOM_KEYS && BloomFilter.bytesFor((int) keyCount) <= maxBytes;
+        return new JoinFilter(type, range, bitmap, hasBloom ? new BloomFilter(keys, (int) keyCount, place) : null);
     }
 
     /** The key's range as filters on a table's column, by which its source may skip whole parts. */

@@ -1,18 +1,18 @@
 package dev.pitwall.kernel.join;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.core.type.Type;
 import dev.pitwall.kernel.pipeline.Flow;
 import dev.pitwall.kernel.pipeline.Meter;
 import dev.pitwall.kernel.pipeline.Operator;
-import dev.pitwall.kernel.pipeline.RowCollector;
+import dev.pitwall.kernel.pipeline.Source;
 import dev.pitwall.kernel.pipeline.Stage;
 import dev.pitwall.kernel.runtime.Place;
-import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Interpreter;
 import dev.pitwall.plan.node.JoinKind;
-import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.HashJoin;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +23,7 @@ public final class JoinStage implements Stage {
     private final JoinFilters filters;
     private final Place place;
     private final Meter meter;
+    private @Nullable RightSide rightSide;
     private @Nullable JoinTable table;
     /** An error in the right side's data, which counts only if some left row needs that side. */
     private @Nullable SqlException rightFailure;
@@ -35,29 +36,42 @@ public final class JoinStage implements Stage {
         this.meter = meter;
     }
 
-    /** The join's rows: those that the left rows give, and then the right rows that only the end can tell. */
+    /**
+     * The join's rows: those that the left rows give, then the right rows that only the end can tell, and then the rows
+     * of the partitions that were spilled.
+     */
     public static Flow flow(HashJoin join, Flow left, Flow right, JoinFilters filters, Place place, Meter meter) {
         JoinStage stage = new JoinStage(join, right, filters, place, meter);
-        Flow probed = left.then(stage, meter);
-        return join.kind().keepsUnmatchedRight() || join.kind() == JoinKind.RIGHT_SEMI
-                ? Flow.concat(List.of(probed, Flow.from(new RemainingRightRows(join, stage), meter, place)))
-                : probed;
+        List<Flow> flows = new ArrayList<>(List.of(left.then(stage, meter)));
+        if (join.kind().keepsUnmatchedRight() || join.kind() == JoinKind.RIGHT_SEMI) {
+            // If the right side failed and no left row came, it gives no rows.
+            Source remaining = new RemainingRightRows(join, () -> stage.rightFailure == null ? stage.table() : null);
+            flows.add(Flow.from(remaining, meter, place));
+        }
+        flows.add(Flow.from(stage.new SpilledRows(), meter, place));
+        return Flow.concat(flows);
     }
 
-    /** The right side's rows once every left row has been seen; none if it failed and no left row came. */
-    int remainingRowCount() {
-        return rightFailure == null ? table().rows().rowCount() : 0;
+    static Operator operatorFor(HashJoin join, Probe probe) {
+        return switch (join.kind()) {
+            case INNER, LEFT, RIGHT, FULL, SINGLE -> new PairingOperator(join, probe);
+            case SEMI, ANTI, MARK -> Operator.mapping(new LeftMatcher(join, probe)::match);
+            case RIGHT_SEMI, RIGHT_ANTI -> Operator.mapping(new RightMatcher(probe)::match);
+        };
     }
 
-    JoinTable table() {
+    private JoinTable table() {
         if (table == null) {
-            RowCollector collector = new RowCollector(place);
-            right.drainInto(collector, meter);
-            List<Type> types = Lists.map(join.right().outputs(), Column::type);
-            boolean padded = join.kind().keepsUnmatchedLeft() && join.kind().outputsRight();
-            table = meter.time(() -> new JoinTable(join, collector.concatenate(types, padded), filters, place));
+            RightSide side = new RightSide(join, place);
+            rightSide = side;
+            right.drainInto(side, meter);
+            table = meter.time(() -> side.finish(filters));
         }
         return table;
+    }
+
+    private @Nullable SpilledPartitions spilled() {
+        return rightSide == null ? null : rightSide.spilled();
     }
 
     @Override
@@ -65,6 +79,7 @@ public final class JoinStage implements Stage {
         try {
             return rightFailure != null
                     || table().rows().rowCount() > 0
+                    || spilled() != null
                     || join.kind().keepsUnmatchedLeft();
         } catch (SqlException error) {
             if (!Interpreter.isCatchable(error) || join.kind().keepsUnmatchedRight()) {
@@ -83,18 +98,44 @@ public final class JoinStage implements Stage {
                 throw failure;
             });
         }
-        Probe probe = new Probe(join, table(), place);
-        return switch (join.kind()) {
-            case INNER, LEFT, RIGHT, FULL, SINGLE -> new PairingOperator(join, probe);
-            case SEMI, ANTI, MARK -> Operator.mapping(new LeftMatcher(join, probe)::match);
-            case RIGHT_SEMI, RIGHT_ANTI -> Operator.mapping(new RightMatcher(probe)::match);
-        };
+        Operator probing = operatorFor(join, new Probe(join, table(), place));
+        SpilledPartitions spilled = spilled();
+        return spilled == null ? probing : spilled.before(probing);
     }
 
     @Override
     public void close() {
+        if (rightSide != null) {
+            rightSide.close();
+            rightSide = null;
+        }
+        dropTable();
+    }
+
+    private void dropTable() {
         table = null;
         join.keys().forEach(key -> filters.withdraw(key.filterId()));
         meter.close();
+    }
+
+    /** Opens when every left row has passed, so the table's memory is free for the partitions that were left out. */
+    private final class SpilledRows implements Source {
+        @Override
+        public int open() {
+            SpilledPartitions spilled = spilled();
+            int morselCount = spilled == null ? 0 : spilled.finish();
+            dropTable();
+            return morselCount;
+        }
+
+        @Override
+        public Reader newReader() {
+            return requireNonNull(spilled()).newReader();
+        }
+
+        @Override
+        public void close() {
+            JoinStage.this.close();
+        }
     }
 }

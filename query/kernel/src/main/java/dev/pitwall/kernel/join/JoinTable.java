@@ -1,23 +1,32 @@
 package dev.pitwall.kernel.join;
 
 import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Values;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.FlatVector;
 import dev.pitwall.core.vector.Rows;
 import dev.pitwall.kernel.hash.KeyTable;
+import dev.pitwall.kernel.pipeline.RowCollector;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
+import dev.pitwall.kernel.spill.Page;
+import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.JoinKey;
 import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The right side of a join, indexed by key. Once built, it is safe for many threads. */
 final class JoinTable {
     static final int NO_ROW = -1;
+    static final long LINK_BYTES_PER_ROW = 2L * Integer.BYTES + 1;
+
+    /** A bitmap or filter that the table could do without may take this fraction of the free memory. */
+    private static final int SPARE_DIVISOR = 16;
 
     private final Batch rows;
     private final KeyIndex index;
@@ -28,10 +37,10 @@ final class JoinTable {
     /** Which rows have found a match. Threads only ever set an entry, so a race between them is harmless. */
     private final boolean[] matched;
 
-    JoinTable(HashJoin join, Batch rows, JoinFilters filters, Place place) {
+    private JoinTable(HashJoin join, Batch rows, @Nullable JoinFilters filters, Place place) {
         this.rows = rows;
         int rowCount = rows.rowCount();
-        place.memory().reserve((2L * Integer.BYTES + 1) * rowCount);
+        place.memory().reserve(LINK_BYTES_PER_ROW * rowCount);
         Batch keys = keysOf(join, rows);
         int[] numbers = new int[rowCount];
         KeyBitmap onlyBitmap = null;
@@ -53,6 +62,25 @@ final class JoinTable {
         matched = new boolean[join.kind().keepsUnmatchedRight() || join.kind() == JoinKind.RIGHT_SEMI ? rowCount : 0];
     }
 
+    /** @param filters where to publish the keys' filters; null if the rows are not the whole right side */
+    static JoinTable of(HashJoin join, RowCollector rows, @Nullable JoinFilters filters, Place place) {
+        List<Type> types = Lists.map(join.right().outputs(), Column::type);
+        boolean padded = join.kind().keepsUnmatchedLeft() && join.kind().outputsRight();
+        return new JoinTable(join, rows.concatenate(types, padded), filters, place);
+    }
+
+    /** The table of a part of the right side, whose pages it releases. */
+    static JoinTable of(HashJoin join, List<Page> pages, Place place) {
+        RowCollector rows = new RowCollector(place);
+        for (Page page : pages) {
+            place.checkCancelled();
+            Batch batch = page.read();
+            page.release();
+            rows.add(0, batch);
+        }
+        return of(join, rows, null, place);
+    }
+
     /** The key columns, without the NULL row that an outer join's vectors end in. */
     private static Batch keysOf(HashJoin join, Batch rows) {
         int[] positions = new Schema(join.right().outputs()).positionsOf(Lists.map(join.keys(), JoinKey::right));
@@ -66,14 +94,22 @@ final class JoinTable {
 
     /** Publishes a key's filter if a scan wants it, and returns its bitmap if that can be the index. */
     private static @Nullable KeyBitmap summarize(
-            JoinKey key, Batch values, boolean isOnlyKey, JoinFilters filters, Place place) {
-        boolean filtered = key.filterId() != JoinKey.NO_FILTER;
+            JoinKey key, Batch values, boolean isOnlyKey, @Nullable JoinFilters filters, Place place) {
+        boolean filtered = filters != null && key.filterId() != JoinKey.NO_FILTER;
         FlatVector vector = values.column(0).base();
         boolean nullMatches = key.nullsMatch() && vector.nulls() != null;
         KeyRange range = nullMatches || !(filtered || isOnlyKey) ? null : KeyRange.of(vector);
-        KeyBitmap bitmap = range == null ? null : KeyBitmap.of(vector, range, place);
-        if (filtered) {
-            filters.publish(key.filterId(), JoinFilter.of(values, range, bitmap, place));
+        int count = values.rowCount();
+        long spareBytes = place.memory().freeBytes() / SPARE_DIVISOR;
+        KeyBitmap bitmap = null;
+        if (range != null) {
+            long maxBytes = isOnlyKey && KeyBitmap.isSmallerThanHashing(range, count) ? Long.MAX_VALUE : spareBytes;
+            bitmap = KeyBitmap.of(List.of(values), count, range, maxBytes, place);
+        }
+        if (filters != null && filtered) {
+            filters.publish(
+                    key.filterId(),
+                    JoinFilter.of(vector.type(), List.of(values), count, range, bitmap, spareBytes, place));
         }
         return isOnlyKey ? bitmap : null;
     }

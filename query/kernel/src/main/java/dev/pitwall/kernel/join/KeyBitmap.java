@@ -1,5 +1,6 @@
 package dev.pitwall.kernel.join;
 
+import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.FlatVector;
 import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.core.vector.Vector;
@@ -23,18 +24,12 @@ final class KeyBitmap {
     private final int[] ranks;
     private final int size;
 
-    private KeyBitmap(Vector keys, long min, long bitCount) {
+    private KeyBitmap(Iterable<Batch> keys, long min, long bitCount) {
         this.min = min;
         this.outside = bitCount;
         words = new long[(int) (bitCount >>> 6) + 1];
         ranks = new int[words.length];
-        long[] values = ((LongVector) keys.base()).values();
-        for (int row = 0; row < keys.size(); row++) {
-            if (!keys.isNull(row)) {
-                long bit = values[row] - min;
-                words[(int) (bit >>> 6)] |= 1L << bit;
-            }
-        }
+        keys.forEach(some -> add(some.column(0).flatten()));
         int members = 0;
         for (int i = 0; i < words.length; i++) {
             ranks[i] = members;
@@ -43,16 +38,35 @@ final class KeyBitmap {
         size = members;
     }
 
-    /** The bitmap of a flat vector's values, if they are integers that lie close enough together. */
-    static @Nullable KeyBitmap of(FlatVector keys, KeyRange range, Place place) {
-        long span = range.max() - range.min();
-        long maxBits = Math.min(MAX_BITS_PER_KEY * keys.size(), Math.max(SMALL_BITS, LARGE_BITS_PER_KEY * keys.size()));
-        if (span < 0 || span >= Math.min(maxBits, 1L << 36)) {
-            return null;
+    private void add(FlatVector keys) {
+        long[] values = ((LongVector) keys).values();
+        for (int row = 0; row < keys.size(); row++) {
+            if (!keys.isNull(row)) {
+                long bit = values[row] - min;
+                words[(int) (bit >>> 6)] |= 1L << bit;
+            }
         }
-        return place.memory().tryReserve((span / Long.SIZE + 1) * (Long.BYTES + Integer.BYTES))
-                ? new KeyBitmap(keys, range.min(), span + 1)
+    }
+
+    /** The bitmap of the integers in some batches of one column, if they lie close enough together. */
+    static @Nullable KeyBitmap of(Iterable<Batch> keys, long keyCount, KeyRange range, long maxBytes, Place place) {
+        return isDense(range, keyCount) && bytesFor(range) <= maxBytes && place.memory().tryReserve(bytesFor(range))
+                ? new KeyBitmap(keys, range.min(), range.max() - range.min() + 1)
                 : null;
+    }
+
+    static boolean isSmallerThanHashing(KeyRange range, long keyCount) {
+        return isDense(range, keyCount) && bytesFor(range) <= HashedIndex.BYTES_PER_ROW * keyCount;
+    }
+
+    static long bytesFor(KeyRange range) {
+        return ((range.max() - range.min()) / Long.SIZE + 1) * (Long.BYTES + Integer.BYTES);
+    }
+
+    private static boolean isDense(KeyRange range, long keyCount) {
+        long span = range.max() - range.min();
+        long maxBits = Math.min(MAX_BITS_PER_KEY * keyCount, Math.max(SMALL_BITS, LARGE_BITS_PER_KEY * keyCount));
+        return span >= 0 && span < Math.min(maxBits, 1L << 36);
     }
 
     int size() {

@@ -14,6 +14,7 @@ import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** The joins that only ask whether a left row has a match: semi, anti and mark. */
@@ -45,12 +46,27 @@ final class LeftMatcher {
         if (probe.hasResidual()) {
             testCandidates(left, room);
         }
+        if (probe.earlierMatches != null) {
+            combine(probe.earlierMatches, rowCount);
+        }
+        if (!probe.isLastPart) {
+            return new Batch(List.of(), 0);
+        }
         if (kind == JoinKind.MARK) {
             Vector mark = new LongVector(ScalarType.BOOL, marks, null, rowCount);
             return new Batch(Lists.concat(left.columns(), List.of(mark)), rowCount).project(outputs);
         }
         int count = listRows(kind == JoinKind.SEMI ? 1 : 0, rowCount);
         return count == rowCount ? left.project(outputs) : left.project(outputs).select(rows, count);
+    }
+
+    private void combine(BitSet earlier, int rowCount) {
+        for (int row = 0; row < rowCount; row++) {
+            if (marks[row] == 1 || earlier.get(row)) {
+                marks[row] = 1;
+                earlier.set(row);
+            }
+        }
     }
 
     private int listRows(int mark, int rowCount) {

@@ -8,6 +8,7 @@ import dev.pitwall.kernel.pipeline.Operator;
 import dev.pitwall.kernel.runtime.Scratch;
 import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Plan.HashJoin;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The joins that give pairs of rows: inner, outer and single. Output keeps the order of the left rows. */
@@ -110,7 +111,11 @@ final class PairingOperator implements Operator {
         paddedRight = Scratch.ints(paddedRight, room);
         int count = 0;
         int pair = 0;
+        BitSet earlier = probe.earlierMatches;
         for (int row = firstRow; row <= nextRow; row++) {
+            if (earlier != null && earlier.get(row)) {
+                lastMatchedRow = row;
+            }
             for (; pair < pairCount && probe.leftRows[pair] == row; pair++) {
                 if (kind == JoinKind.SINGLE && lastMatchedRow == row) {
                     throw SqlException.outOfRange("Scalar subquery produced more than one element")
@@ -120,7 +125,10 @@ final class PairingOperator implements Operator {
                 paddedLeft[count] = row;
                 paddedRight[count++] = probe.rightRows[pair];
             }
-            if (row < nextRow && lastMatchedRow != row) {
+            if (earlier != null && lastMatchedRow == row) {
+                earlier.set(row);
+            }
+            if (row < nextRow && lastMatchedRow != row && probe.isLastPart) {
                 paddedLeft[count] = row;
                 paddedRight[count++] = table.rows().rowCount();
             }

@@ -12,6 +12,7 @@ import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.JoinKey;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.HashJoin;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,12 @@ final class Probe {
 
     int[] leftRows = {};
     int[] rightRows = {};
+
+    /** If the table has only a part of the right rows: the rows of the left batch that matched in the parts so far. */
+    @Nullable
+    BitSet earlierMatches;
+    /** Whether a left row that has had no match will have no other chance. */
+    boolean isLastPart = true;
 
     private final Place place;
     private final KeyIndex.Finder finder;

@@ -1,8 +1,8 @@
 package dev.pitwall.kernel.pipeline;
 
 import dev.pitwall.core.memory.ByteSizes;
-import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.core.vector.Batch;
+import dev.pitwall.kernel.runtime.Place;
 import java.util.Locale;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
@@ -10,25 +10,25 @@ import org.jspecify.annotations.Nullable;
 
 /** What one plan node has done, over all threads. */
 public final class Meter {
-    private final MemoryBudget memory;
+    private final Place place;
     private final boolean timed;
     private final LongAdder rows = new LongAdder();
     private final LongAdder nanos;
     private final LongAdder rowsRead = new LongAdder();
 
-    public Meter(MemoryBudget memory, boolean timed) {
-        this(memory, timed, new LongAdder());
+    public Meter(Place place, boolean timed) {
+        this(place, timed, new LongAdder());
     }
 
-    private Meter(MemoryBudget memory, boolean timed, LongAdder nanos) {
-        this.memory = memory;
+    private Meter(Place place, boolean timed, LongAdder nanos) {
+        this.place = place;
         this.timed = timed;
         this.nanos = nanos;
     }
 
     /** A meter for a step within the node: its time is the node's, but its rows are not the node's output. */
     public Meter uncounted() {
-        return new Meter(memory, timed, nanos);
+        return new Meter(place, timed, nanos);
     }
 
     /** The time to pass to {@link #stop}. */
@@ -57,14 +57,16 @@ public final class Meter {
     }
 
     public void close() {
-        memory.close();
+        place.memory().close();
     }
 
     @Override
     public String toString() {
+        long spilled = place.context().spill().writtenBytes();
         return String.format(Locale.ROOT, "%,d rows", rows.sum())
                 + (rowsRead.sum() > rows.sum() ? String.format(Locale.ROOT, " of %,d read", rowsRead.sum()) : "")
                 + String.format(Locale.ROOT, ", %.1f ms, ", nanos.sum() / 1e6)
-                + ByteSizes.format(memory.peakBytes());
+                + ByteSizes.format(place.memory().peakBytes())
+                + (spilled > 0 ? ", " + ByteSizes.format(spilled) + " spilled" : "");
     }
 }

@@ -3,28 +3,31 @@ package dev.pitwall.kernel.pipeline;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.Reservation;
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.BytesBuilder;
 import dev.pitwall.core.vector.BytesVector;
+import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.core.vector.VectorBuilder;
 import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.kernel.spill.Footprint;
 import dev.pitwall.plan.node.Lists;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A sink that keeps every row, in order. */
 public final class RowCollector implements Sink {
-    /** The objects around a copied column, which outweigh its values when a batch has only a few rows. */
-    private static final int COLUMN_OVERHEAD_BYTES = 96;
-
     private final Place place;
-    private final Map<Integer, List<Batch>> parts = Collections.synchronizedMap(new TreeMap<>());
+    private final TreeMap<Integer, ArrayDeque<Batch>> parts = new TreeMap<>();
+    private long rowCount;
+    private long bytes;
 
     public RowCollector(Place place) {
         this.place = place;
@@ -32,16 +35,58 @@ public final class RowCollector implements Sink {
 
     @Override
     public Writer newWriter() {
-        return (part, batch) -> {
-            Batch copy = batch.copy();
-            place.memory().reserve(bytesOf(copy));
-            parts.computeIfAbsent(part, _ -> new ArrayList<>()).add(copy);
-        };
+        return (part, batch) -> add(part, batch.copy());
+    }
+
+    /** Keeps a batch that has storage of its own. */
+    public synchronized void add(int part, Batch owned) {
+        long added = Footprint.ofOwned(owned);
+        place.memory().reserve(added);
+        parts.computeIfAbsent(part, _ -> new ArrayDeque<>()).add(owned);
+        rowCount += owned.rowCount();
+        bytes += added;
+    }
+
+    /** Gives up the first batch and its memory, or returns null if none is left. */
+    public synchronized @Nullable Batch poll() {
+        Map.Entry<Integer, ArrayDeque<Batch>> first = parts.firstEntry();
+        if (first == null) {
+            return null;
+        }
+        Batch batch = first.getValue().remove();
+        if (first.getValue().isEmpty()) {
+            parts.remove(first.getKey());
+        }
+        long removed = Footprint.ofOwned(batch);
+        place.memory().release(removed);
+        rowCount -= batch.rowCount();
+        bytes -= removed;
+        return batch;
+    }
+
+    public synchronized long rowCount() {
+        return rowCount;
+    }
+
+    public synchronized long bytes() {
+        return bytes;
     }
 
     /** The batches as they were written. */
-    public List<Batch> batches() {
-        return parts.values().stream().flatMap(List::stream).toList();
+    public synchronized List<Batch> batches() {
+        return parts.values().stream().flatMap(ArrayDeque::stream).toList();
+    }
+
+    /** For each row, the part that it was written to. */
+    public synchronized Vector partNumbers() {
+        long[] numbers = new long[Math.toIntExact(rowCount)];
+        int start = 0;
+        for (Map.Entry<Integer, ArrayDeque<Batch>> part : parts.entrySet()) {
+            int end = start + part.getValue().stream().mapToInt(Batch::rowCount).sum();
+            Arrays.fill(numbers, start, end, part.getKey());
+            start = end;
+        }
+        return new LongVector(ScalarType.INT64, numbers, null, numbers.length);
     }
 
     /**
@@ -50,11 +95,10 @@ public final class RowCollector implements Sink {
      * @param withNullRow whether each vector has a NULL just past the batch's last row, for an outer join to point at
      */
     public Batch concatenate(List<Type> types, boolean withNullRow) {
-        long rowCount = batches().stream().mapToLong(Batch::rowCount).sum();
-        if (rowCount >= Integer.MAX_VALUE) {
+        if (rowCount() >= Integer.MAX_VALUE) {
             throw new SqlException(ErrorCode.RESOURCE_EXHAUSTED, "One operator can hold at most 2 billion rows");
         }
-        int capacity = (int) rowCount + 1;
+        int capacity = (int) rowCount() + 1;
         List<List<Vector>> pieces = takeColumns(types.size());
         // A column at a time, so that the rows are never all in memory twice.
         Vector[] columns = new Vector[types.size()];
@@ -70,9 +114,11 @@ public final class RowCollector implements Sink {
         return new Batch(List.of(columns), capacity - 1);
     }
 
-    private List<List<Vector>> takeColumns(int columnCount) {
+    private synchronized List<List<Vector>> takeColumns(int columnCount) {
         List<Batch> batches = batches();
         parts.clear();
+        rowCount = 0;
+        bytes = 0;
         return IntStream.range(0, columnCount)
                 .mapToObj(column -> Lists.<Batch, Vector>map(batches, batch -> batch.column(column)))
                 .toList();
@@ -91,9 +137,5 @@ public final class RowCollector implements Sink {
             builder.appendNull();
         }
         return builder.build();
-    }
-
-    private static long bytesOf(Batch batch) {
-        return batch.retainedBytes() + (batch.columns().size() + 1L) * COLUMN_OVERHEAD_BYTES;
     }
 }

@@ -9,14 +9,23 @@ import dev.pitwall.functions.Environment;
  * @param profiled whether to time each operator, for EXPLAIN ANALYZE
  */
 public record ExecutionContext(
-        Environment environment, MemoryBudget memory, Workers workers, Cancellation cancellation, boolean profiled) {
+        Environment environment,
+        MemoryBudget memory,
+        SpillAccount spill,
+        Workers workers,
+        Cancellation cancellation,
+        boolean profiled) {
 
     public ExecutionContext withMemory(MemoryBudget account) {
-        return new ExecutionContext(environment, account, workers, cancellation, profiled);
+        return new ExecutionContext(environment, account, spill, workers, cancellation, profiled);
+    }
+
+    public ExecutionContext withSpill(SpillAccount account) {
+        return new ExecutionContext(environment, memory, account, workers, cancellation, profiled);
     }
 
     /** The same, for a part of the query that can be stopped alone. */
     public ExecutionContext withOwnCancellation() {
-        return new ExecutionContext(environment, memory, workers, cancellation.child(), profiled);
+        return new ExecutionContext(environment, memory, spill, workers, cancellation.child(), profiled);
     }
 }

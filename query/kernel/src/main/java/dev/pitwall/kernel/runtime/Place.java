@@ -14,6 +14,12 @@ import java.util.function.IntConsumer;
  * @param large whether the query is known to be large, so that loops are generated from the first row
  */
 public record Place(ExecutionContext context, boolean parallel, boolean large) {
+    /**
+     * An operator takes less than half of what it finds. So it can hold its rows twice while it rearranges them, and
+     * whichever operator starts next finds room too.
+     */
+    private static final double SHARE = 0.45;
+
     public Environment environment() {
         return context.environment();
     }
@@ -24,6 +30,30 @@ public record Place(ExecutionContext context, boolean parallel, boolean large) {
 
     public Reservation newReservation() {
         return new Reservation(memory());
+    }
+
+    /** The most that the operator should now hold in all, if it can spill. */
+    public long share() {
+        return shareOf(memory().usedBytes() + memory().freeBytes());
+    }
+
+    /** The most that a structure should now hold, of which each thread has one, and which has {@code heldBytes}. */
+    public long threadShare(long heldBytes) {
+        return shareOf(heldBytes + memory().freeBytes() / threads());
+    }
+
+    private long shareOf(long availableBytes) {
+        return context.spill().isEnabled() ? (long) (availableBytes * SHARE) : Long.MAX_VALUE;
+    }
+
+    /** This place, with an account within the operator's that can be given back at once. */
+    public Place withOwnMemory() {
+        return new Place(context.withMemory(memory().child()), parallel, large);
+    }
+
+    /** This place, for work that one of its threads does without the others. */
+    public Place alone() {
+        return new Place(context, false, large);
     }
 
     public int threads() {
@@ -48,6 +78,6 @@ public record Place(ExecutionContext context, boolean parallel, boolean large) {
 
     /** This place, with no other threads unless the work is big enough to pay for the hand-off. */
     public Place forRows(long rowCount) {
-        return parallel && rowCount < 8 * Batch.MAX_ROWS ? new Place(context, false, large) : this;
+        return parallel && rowCount < 8 * Batch.MAX_ROWS ? alone() : this;
     }
 }

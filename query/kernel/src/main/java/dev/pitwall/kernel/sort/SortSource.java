@@ -2,29 +2,38 @@ package dev.pitwall.kernel.sort;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.vector.Batch;
+import dev.pitwall.core.vector.Rows;
 import dev.pitwall.kernel.pipeline.Flow;
 import dev.pitwall.kernel.pipeline.Meter;
 import dev.pitwall.kernel.pipeline.RowCollector;
 import dev.pitwall.kernel.pipeline.SlicedSource;
+import dev.pitwall.kernel.pipeline.Source;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
 import dev.pitwall.plan.node.SortKey;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Collects all its input, and gives the first {@code limit} rows in order. */
-public final class SortSource extends SlicedSource {
+/**
+ * Collects all its input, and gives the first {@code limit} rows in order. Whenever the rows outgrow its share of the
+ * memory, they go to disk as a sorted run.
+ */
+public final class SortSource implements Source {
     private final Flow input;
     private final Schema schema;
     private final List<Ordering> order;
     private final int limit;
     private final Place place;
     private final Meter meter;
-    private @Nullable Batch rows;
-    private int[] sorted = {};
+    private final Place collecting;
+    private final RowCollector collector;
+    private @Nullable ExternalSort external;
+    private @Nullable Supplier<Reader> readers;
 
+    /** @param limit {@link Integer#MAX_VALUE} for none */
     public SortSource(Flow input, Schema schema, List<SortKey> keys, int limit, Place place, Meter meter) {
         this.input = input;
         this.schema = schema;
@@ -32,28 +41,121 @@ public final class SortSource extends SlicedSource {
         this.limit = limit;
         this.place = place;
         this.meter = meter;
+        this.collecting = place.withOwnMemory();
+        this.collector = new RowCollector(collecting);
     }
 
     @Override
-    protected int compute() {
-        RowCollector collector = new RowCollector(place);
-        input.drainInto(collector, meter);
-        Batch all = meter.time(() -> collector.concatenate(schema.types(), false));
-        rows = all;
-        sorted = meter.time(() -> Sorter.order(all, order, place));
-        place.memory().reserve((long) Integer.BYTES * sorted.length);
-        return Math.min(sorted.length, limit);
+    public int open() {
+        input.drainInto(() -> (part, batch) -> add(part, batch.copy()), meter);
+        return meter.time(() -> external == null ? sortInMemory() : mergeRuns(external));
+    }
+
+    /** Other writers wait while a run is made, which has threads of its own. */
+    private synchronized void add(int part, Batch copy) {
+        long needed = collector.bytes() + copy.retainedBytes() + Sorter.BYTES_PER_ROW * collector.rowCount();
+        if (needed > place.share() && collector.rowCount() > 0) {
+            spillRun();
+        }
+        collector.add(part, copy);
+    }
+
+    private void spillRun() {
+        if (external == null) {
+            external = new ExternalSort(schema.types(), order, place);
+        }
+        external.addRun(collector);
+        collecting.memory().close();
+    }
+
+    private int sortInMemory() {
+        Batch all = collector.concatenate(schema.types(), false);
+        RunMerge.Sorted sorted = new RunMerge.Sorted(all, Sorter.order(all, order, place));
+        place.memory().reserve((long) Integer.BYTES * all.rowCount());
+        Source slices = new SlicedSource() {
+            @Override
+            protected int compute() {
+                return Math.min(all.rowCount(), limit);
+            }
+
+            @Override
+            protected Batch slice(int start, int end) {
+                return sorted.slice(start, end);
+            }
+        };
+        readers = slices::newReader;
+        return slices.open();
+    }
+
+    private int mergeRuns(ExternalSort runs) {
+        spillRun();
+        RunMerge merge = runs.finish();
+        // Only a reader that has seen every earlier range knows where a limit falls.
+        if (limit == Integer.MAX_VALUE) {
+            readers = () -> new MergeReader(merge, 1, Long.MAX_VALUE);
+            return merge.rangeCount();
+        }
+        readers = () -> new MergeReader(merge, merge.rangeCount(), limit);
+        return 1;
     }
 
     @Override
-    protected Batch slice(int start, int end) {
-        return requireNonNull(rows).select(Arrays.copyOfRange(sorted, start, end), end - start);
+    public Reader newReader() {
+        return requireNonNull(readers).get();
     }
 
     @Override
     public void close() {
-        rows = null;
-        sorted = new int[0];
+        readers = null;
+        if (external != null) {
+            external.close();
+            external = null;
+        }
         meter.close();
+    }
+
+    private final class MergeReader implements Reader {
+        private final RunMerge merge;
+        private final int rangesPerMorsel;
+        private final Reservation memory = place.newReservation();
+        private final int[] outputs = Rows.range(0, schema.columns().size());
+        private long wantedRows;
+        private int nextRange;
+        private int endRange;
+        private RunMerge.@Nullable Sorted range;
+        private int position;
+
+        MergeReader(RunMerge merge, int rangesPerMorsel, long wantedRows) {
+            this.merge = merge;
+            this.rangesPerMorsel = rangesPerMorsel;
+            this.wantedRows = wantedRows;
+        }
+
+        @Override
+        public void start(int morsel) {
+            nextRange = morsel * rangesPerMorsel;
+            endRange = nextRange + rangesPerMorsel;
+        }
+
+        @Override
+        public @Nullable Batch next() {
+            if (range == null || position == range.order().length) {
+                range = null;
+                if (nextRange == endRange || wantedRows == 0) {
+                    return null;
+                }
+                range = merge.read(nextRange++, memory, place.alone());
+                position = 0;
+            }
+            int count = (int) Math.min(wantedRows, Math.min(Batch.MAX_ROWS, range.order().length - position));
+            position += count;
+            wantedRows -= count;
+            return count == 0 ? null : range.slice(position - count, position).project(outputs);
+        }
+
+        @Override
+        public void close() {
+            memory.close();
+        }
     }
 }

@@ -22,7 +22,9 @@ public final class Sorter {
         }
     }
 
-    private static final int BYTES_PER_ROW = 2 * (Integer.BYTES + Long.BYTES);
+    /** The working memory of a sort. */
+    static final long BYTES_PER_ROW = 2L * (Integer.BYTES + Long.BYTES);
+
     private static final int MAX_INSERTION_SORT = 40;
     private static final int MAX_DIGIT_BITS = 11;
     private static final int RANGES_PER_THREAD = 8;
@@ -50,7 +52,7 @@ public final class Sorter {
             return Rows.range(0, rowCount);
         }
         try (Reservation memory = place.newReservation()) {
-            memory.resize((long) BYTES_PER_ROW * rowCount);
+            memory.resize(BYTES_PER_ROW * rowCount);
             List<KeyWords> keys = Lists.map(
                     order, key -> new KeyWords(batch.column(key.column()).flatten(), key));
             return new Sorter(keys, rowCount, place.forRows(rowCount)).sort();
