@@ -1,6 +1,7 @@
 package dev.pitwall.kernel.aggregate;
 
 import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.BatchBuilder;
 import dev.pitwall.core.vector.LongVector;
@@ -19,25 +20,33 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serves an aggregate with DISTINCT, ORDER BY or LIMIT: keeps every row, and feeds the function only when results are
- * asked for. It has no partial states; the planner sends each group's rows to one thread instead.
+ * Serves an aggregate with DISTINCT, ORDER BY or LIMIT: keeps rows, and feeds the function only when results are
+ * asked for. Now and then it drops those that DISTINCT or LIMIT already rules out. It has no partial states; the planner sends each group's rows to one thread instead.
  */
 final class CollectingAccumulator implements Accumulator {
+    private static final int MIN_ROWS_TO_PRUNE = 2 * Batch.MAX_ROWS;
+
     private final AggregateCall call;
     private final Place place;
     /** A row's group, then its arguments, then the columns of the order. */
-    private final BatchBuilder rows;
+    private final List<Type> types;
 
+    private BatchBuilder rows;
+    private long rowsToPrune;
     private int groupCount;
     private @Nullable Accumulator fed;
 
     CollectingAccumulator(AggregateCall call, Place place) {
         this.call = call;
         this.place = place;
-        this.rows = new BatchBuilder(Lists.concat(List.of(ScalarType.INT64), Lists.map(call.inputs(), Column::type)));
+        this.types = Lists.concat(List.of(ScalarType.INT64), Lists.map(call.inputs(), Column::type));
+        this.rows = new BatchBuilder(types);
+        boolean dropsRows = call.distinct() || call.limit() != AggregateCall.NO_LIMIT;
+        this.rowsToPrune = dropsRows ? MIN_ROWS_TO_PRUNE : Long.MAX_VALUE;
     }
 
     @Override
@@ -51,6 +60,14 @@ final class CollectingAccumulator implements Accumulator {
         Arrays.setAll(numbers, row -> groups[row]);
         Vector groupColumn = new LongVector(ScalarType.INT64, numbers, null, count);
         rows.append(new Batch(Lists.concat(List.of(groupColumn), arguments), count));
+        if (rows.rowCount() >= rowsToPrune) {
+            BatchBuilder kept = new BatchBuilder(types);
+            forRowsThatCount(kept::append);
+            // Pruning that frees little is not worth doing as often.
+            int growth = kept.rowCount() > rows.rowCount() / 2 ? 4 : 2;
+            rowsToPrune = Math.max(MIN_ROWS_TO_PRUNE, (long) growth * kept.rowCount());
+            rows = kept;
+        }
     }
 
     @Override
@@ -77,6 +94,19 @@ final class CollectingAccumulator implements Accumulator {
     }
 
     private Accumulator feed() {
+        Accumulator accumulator = call.function().newAccumulator();
+        accumulator.grow(groupCount);
+        forRowsThatCount(batch -> {
+            long[] numbers = ((LongVector) batch.column(0).flatten()).values();
+            int[] groups = new int[batch.rowCount()];
+            Arrays.setAll(groups, row -> (int) numbers[row]);
+            accumulator.add(groups, batch.columns().subList(1, 1 + call.arguments().size()), groups.length);
+        });
+        return accumulator;
+    }
+
+    /** Gives the rows in order, without repeats if they must be distinct, and no more of a group than the limit. */
+    private void forRowsThatCount(Consumer<Batch> consumer) {
         Batch all = rows.build();
         int argumentsEnd = 1 + call.arguments().size();
         List<Ordering> order = new ArrayList<>();
@@ -84,38 +114,33 @@ final class CollectingAccumulator implements Accumulator {
             order.add(new Ordering(argumentsEnd + order.size(), key.descending(), key.nullsFirst()));
         }
         int[] sorted = Sorter.order(all, order, place);
-        Batch inputs = all.project(Rows.range(0, argumentsEnd));
-        Grouper seen = call.distinct() ? new Grouper(Lists.map(inputs.columns(), Vector::type)) : null;
+        Grouper seen = call.distinct() ? new Grouper(types.subList(0, argumentsEnd)) : null;
         long[] taken = new long[groupCount];
-        Accumulator accumulator = call.function().newAccumulator();
-        accumulator.grow(groupCount);
         for (int start = 0; start < sorted.length; start += Batch.MAX_ROWS) {
             place.checkCancelled();
             int count = Math.min(Batch.MAX_ROWS, sorted.length - start);
-            feedBatch(accumulator, inputs.select(Arrays.copyOfRange(sorted, start, start + count), count), seen, taken);
+            Batch batch = all.select(Arrays.copyOfRange(sorted, start, start + count), count);
+            int[] kept = rowsThatCount(batch.project(Rows.range(0, argumentsEnd)), seen, taken);
+            if (kept.length > 0) {
+                consumer.accept(batch.select(kept, kept.length));
+            }
         }
-        return accumulator;
     }
 
-    private void feedBatch(Accumulator accumulator, Batch batch, @Nullable Grouper seen, long[] taken) {
+    private int[] rowsThatCount(Batch batch, @Nullable Grouper seen, long[] taken) {
         int nextUnseen = seen == null ? 0 : seen.groupCount();
         int[] identities = seen == null ? Rows.identity(batch.rowCount()) : seen.group(batch);
         BitSet used = new BitSet();
         long[] numbers = ((LongVector) batch.column(0).flatten()).values();
         int[] kept = new int[batch.rowCount()];
-        int[] groups = new int[batch.rowCount()];
         int count = 0;
         for (int row = 0; row < batch.rowCount(); row++) {
             int novelty = identities[row] - nextUnseen;
             if (novelty >= 0 && !used.get(novelty) && taken[(int) numbers[row]]++ < call.limit()) {
                 used.set(novelty);
-                kept[count] = row;
-                groups[count++] = (int) numbers[row];
+                kept[count++] = row;
             }
         }
-        if (count > 0) {
-            List<Vector> columns = batch.select(kept, count).columns();
-            accumulator.add(groups, columns.subList(1, columns.size()), count);
-        }
+        return Arrays.copyOf(kept, count);
     }
 }

@@ -10,7 +10,6 @@ import dev.pitwall.kernel.pipeline.Source;
 import dev.pitwall.kernel.pipeline.Stage;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.plan.expression.Interpreter;
-import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +42,7 @@ public final class JoinStage implements Stage {
     public static Flow flow(HashJoin join, Flow left, Flow right, JoinFilters filters, Place place, Meter meter) {
         JoinStage stage = new JoinStage(join, right, filters, place, meter);
         List<Flow> flows = new ArrayList<>(List.of(left.then(stage, meter)));
-        if (join.kind().keepsUnmatchedRight() || join.kind() == JoinKind.RIGHT_SEMI) {
+        if (RemainingRightRows.areGivenBy(join)) {
             // If the right side failed and no left row came, it gives no rows.
             Source remaining = new RemainingRightRows(join, () -> stage.rightFailure == null ? stage.table() : null);
             flows.add(Flow.from(remaining, meter, place));

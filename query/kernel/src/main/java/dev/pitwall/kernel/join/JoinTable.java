@@ -13,7 +13,6 @@ import dev.pitwall.kernel.runtime.Schema;
 import dev.pitwall.kernel.spill.Page;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.JoinKey;
-import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import java.util.Arrays;
@@ -59,7 +58,7 @@ final class JoinTable {
         }
         firstRows = new int[index.keyCount() + 1];
         nextRows = link(numbers, firstRows);
-        matched = new boolean[join.kind().keepsUnmatchedRight() || join.kind() == JoinKind.RIGHT_SEMI ? rowCount : 0];
+        matched = new boolean[RemainingRightRows.areGivenBy(join) ? rowCount : 0];
     }
 
     /** @param filters where to publish the keys' filters; null if the rows are not the whole right side */

@@ -169,7 +169,7 @@ final class PartitionJoiner implements Source.Reader {
         private final @Nullable List<BitSet> leftMatches;
         private final Probe probe;
         private final Operator operator;
-        private final RemainingRightRows remaining;
+        private final @Nullable RemainingRightRows remaining;
         private int nextPage;
         private int nextRightRow;
 
@@ -180,7 +180,7 @@ final class PartitionJoiner implements Source.Reader {
             probe = new Probe(join, table, own);
             probe.isLastPart = last;
             operator = JoinStage.operatorFor(join, probe);
-            remaining = new RemainingRightRows(join, () -> table);
+            remaining = RemainingRightRows.areGivenBy(join) ? new RemainingRightRows(join, () -> table) : null;
         }
 
         @Nullable
@@ -192,7 +192,7 @@ final class PartitionJoiner implements Source.Reader {
                 output = operator.next();
             }
             int start = nextRightRow;
-            if (output != null || start == probe.table.matched().length) {
+            if (output != null || remaining == null || start == probe.table.matched().length) {
                 return output;
             }
             nextRightRow = Math.min(start + Batch.MAX_ROWS, probe.table.matched().length);

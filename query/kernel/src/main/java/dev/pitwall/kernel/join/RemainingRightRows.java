@@ -28,6 +28,10 @@ final class RemainingRightRows extends SlicedSource {
                 new Batch(Lists.map(join.left().outputs(), each -> Vector.constant(each.type(), null, 1)), 1);
     }
 
+    static boolean areGivenBy(HashJoin join) {
+        return join.kind().keepsUnmatchedRight() || join.kind() == JoinKind.RIGHT_SEMI;
+    }
+
     @Override
     protected int compute() {
         JoinTable table = tables.get();

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the best {@code count} rows that one thread has seen. Once it has that many, a row whose first key is worse
- * than the last of them is dropped by a filter, which is the fate of nearly all.
+ * than the last of them is dropped by a filter, which is the fate of nearly all. If the rows outgrow the
+ * thread's share of the memory, it passes them on to the sort, which can spill.
  */
 public final class TopNCandidates implements Operator {
     private static final int MIN_SPARE_ROWS = 1024;
@@ -37,6 +38,8 @@ public final class TopNCandidates implements Operator {
     private final RowFilter notWorse;
     private BatchBuilder candidates;
     private @Nullable FlatVector bound;
+    private long heldBytes;
+    /** The next candidate to pass on, or -1 while they are being collected. */
     private int position = -1;
 
     public TopNCandidates(Plan.TopN node, Place place) {
@@ -66,10 +69,16 @@ public final class TopNCandidates implements Operator {
         }
         if (kept.rowCount() > 0) {
             candidates.append(kept);
-            memory.resize(candidates.build().retainedBytes());
         }
         if (candidates.rowCount() - count > Math.max(count, MIN_SPARE_ROWS)) {
             cutToCount();
+        }
+        long bytes = candidates.build().retainedBytes();
+        if (bytes > place.threadShare(heldBytes) / 2) {
+            position = 0; // They leave before any more come, so they need no more room than they had.
+        } else {
+            memory.resize(bytes);
+            heldBytes = bytes;
         }
     }
 
@@ -97,6 +106,9 @@ public final class TopNCandidates implements Operator {
         position += Math.min(Batch.MAX_ROWS, candidates.rowCount() - start);
         if (start == position) {
             memory.close();
+            heldBytes = 0;
+            candidates = new BatchBuilder(schema.types());
+            position = -1;
             return null;
         }
         return candidates.build().slice(start, position);

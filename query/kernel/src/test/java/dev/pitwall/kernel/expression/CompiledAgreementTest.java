@@ -14,10 +14,12 @@ import dev.pitwall.kernel.runtime.Cancellation;
 import dev.pitwall.kernel.runtime.ExecutionContext;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
+import dev.pitwall.kernel.runtime.SpillFolder;
 import dev.pitwall.kernel.runtime.Workers;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Interpreter;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +39,7 @@ class CompiledAgreementTest {
         int errors = 0;
         try (Workers workers = new Workers(1)) {
             Place place = new Place(
-                    new ExecutionContext(ENVIRONMENT, MemoryBudget.of(1 << 30), workers, new Cancellation(), false),
+                    new ExecutionContext(ENVIRONMENT, MemoryBudget.of(1 << 30), new SpillFolder(Path.of(""), 0).newAccount(), workers, new Cancellation(), false),
                     false,
                     true);
             for (int seed = 0; seed < EXPRESSIONS; seed++) {
