@@ -13,6 +13,7 @@ import dev.pitwall.source.MemoryTable;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableColumn;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -141,7 +142,10 @@ class SpillTest {
     }
 
     private static List<String> lines(Session session, String sql, boolean ordered) {
-        Stream<String> lines = Answer.of(session, sql).rows().stream().map(Object::toString);
+        Stream<String> lines = Answer.of(session, sql).rows().stream().map(row -> row.stream()
+                .map(value -> value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value)
+                .toList()
+                .toString());
         return (ordered ? lines : lines.sorted()).toList();
     }
 
