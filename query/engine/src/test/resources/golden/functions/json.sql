@@ -59,10 +59,10 @@ SELECT JSON_VALUE(JSON '{}', 'lax $.a');
 OUT_OF_RANGE: Invalid JSONPath: "lax $.a"
   Cause: It must start with $. Modes such as lax are not supported.
 
-SELECT PARSE_JSON('[18446744073709551615, 1.10, -0.0, 1e15, 0e99999999999]') AS exact, PARSE_JSON('922337203685477580701', wide_number_mode => 'round') AS rounded, SAFE.PARSE_JSON('1e-400') AS tiny, SAFE.PARSE_JSON('{') AS bad;
+SELECT PARSE_JSON('[18446744073709551615, 1.10, -0.0, 1e15, 5e-324, 0e99999999999]') AS exact, PARSE_JSON('922337203685477580701', wide_number_mode => 'round') AS rounded, SAFE.PARSE_JSON('1e-400') AS tiny, SAFE.PARSE_JSON('{') AS bad;
 ----
-exact JSON                                | rounded JSON          | tiny JSON | bad JSON
-[18446744073709551615,1.1,-0.0,1e+15,0.0] | 9.223372036854776e+20 | NULL      | NULL
+exact JSON                                       | rounded JSON          | tiny JSON | bad JSON
+[18446744073709551615,1.1,-0.0,1e+15,5e-324,0.0] | 9.223372036854776e+20 | NULL      | NULL
 
 SELECT PARSE_JSON('922337203685477580701');
 ----

@@ -115,7 +115,8 @@ final class OverloadReader {
             case BOOL -> fallback.flag();
             default -> throw new IllegalStateException(parameter + " is of a type that can have no default");
         };
-        return List.of(new Argument(name, pattern, fallback.byName() ? Cardinality.NAMED : Cardinality.OPTIONAL, value));
+        return List.of(
+                new Argument(name, pattern, fallback.byName() ? Cardinality.NAMED : Cardinality.OPTIONAL, value));
     }
 
     private TypePattern pattern(Class<?> type, AnnotatedElement place) {

@@ -101,7 +101,9 @@ public record Signature(List<Argument> arguments, TypePattern result, Constraint
             return arguments.get(index).type();
         }
         int fixed = fixedCount();
-        return arguments.get(fixed + (index - fixed) % (arguments.size() - fixed)).type();
+        return arguments
+                .get(fixed + (index - fixed) % (arguments.size() - fixed))
+                .type();
     }
 
     /** The result's type if arguments of exactly these types fit, with every optional one given. */

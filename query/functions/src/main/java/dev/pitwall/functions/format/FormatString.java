@@ -43,8 +43,10 @@ public final class FormatString {
                 add(matcher);
                 at = matcher.end();
             } else {
-                throw SqlException.outOfRange("Invalid specifier for FORMAT at " + Spans.quote(Utf8.of(source.substring(at))))
-                        .hint("One is %[flags][width][.precision] and a letter of dioxXfFeEgGpPstT. For a percent sign, write %%.");
+                throw SqlException.outOfRange(
+                                "Invalid specifier for FORMAT at " + Spans.quote(Utf8.of(source.substring(at))))
+                        .hint(
+                                "One is %[flags][width][.precision] and a letter of dioxXfFeEgGpPstT. For a percent sign, write %%.");
             }
         }
         texts.add(text.toString());
@@ -54,7 +56,10 @@ public final class FormatString {
         return new FormatString(source.toString());
     }
 
-    @SqlFunction(value = "FORMAT", doc = "The values, written as by C's `printf`. `%t` is any value's readable form, `%T` its literal, and `%p` and `%P` JSON on one line or many. A NULL makes the result NULL, except for `%t` and `%T`.")
+    @SqlFunction(
+            value = "FORMAT",
+            doc =
+                    "The values, written as by C's `printf`. `%t` is any value's readable form, `%T` its literal, and `%p` and `%P` JSON on one line or many. A NULL makes the result NULL, except for `%t` and `%T`.")
     public static @Nullable Utf8 format(
             FormatString formatString, CallContext context, @AnyTypes(optional = true) @Nullable Object... value) {
         return formatString.apply(value, context.argumentTypes().subList(1, value.length + 1));
@@ -73,8 +78,8 @@ public final class FormatString {
         for (int i = 0; i < types.size(); i++) {
             char taker = takers.charAt(i);
             if (!Specifier.takes(taker, types.get(i)) && !isNull.test(i)) {
-                throw SqlException.outOfRange("Argument " + (i + 2) + " of FORMAT is of type " + types.get(i) + ", which "
-                                + (taker == '*' ? "*" : "%" + taker) + " does not take")
+                throw SqlException.outOfRange("Argument " + (i + 2) + " of FORMAT is of type " + types.get(i)
+                                + ", which " + (taker == '*' ? "*" : "%" + taker) + " does not take")
                         .hint("Convert it with CAST. %t takes any type.");
             }
         }
@@ -82,9 +87,13 @@ public final class FormatString {
 
     private void add(Matcher matcher) {
         Specifier specifier = new Specifier(
-                matcher.group(1), size(matcher.group(2)), size(matcher.group(3)), matcher.group(4).charAt(0));
+                matcher.group(1),
+                size(matcher.group(2)),
+                size(matcher.group(3)),
+                matcher.group(4).charAt(0));
         specifiers.add(specifier);
-        takers.repeat('*', (specifier.width() == Specifier.STAR ? 1 : 0) + (specifier.precision() == Specifier.STAR ? 1 : 0));
+        takers.repeat(
+                '*', (specifier.width() == Specifier.STAR ? 1 : 0) + (specifier.precision() == Specifier.STAR ? 1 : 0));
         takers.append(specifier.letter());
     }
 

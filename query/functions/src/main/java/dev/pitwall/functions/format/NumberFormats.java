@@ -32,9 +32,12 @@ final class NumberFormats {
             default -> 10;
         };
         if (value < 0 && radix != 10) {
-            throw SqlException.outOfRange("%" + specifier.letter() + " of FORMAT cannot write the negative number " + value);
+            throw SqlException.outOfRange(
+                    "%" + specifier.letter() + " of FORMAT cannot write the negative number " + value);
         }
-        String digits = value == 0 && specifier.precision() == 0 ? "" : Long.toUnsignedString(value < 0 ? -value : value, radix);
+        String digits = value == 0 && specifier.precision() == 0
+                ? ""
+                : Long.toUnsignedString(value < 0 ? -value : value, radix);
         digits = zeros(specifier.precision() - digits.length()) + digits;
         String prefix = radix == 10 ? sign(value < 0, specifier) : "";
         if (specifier.has('#') && value != 0 && radix != 10) {
@@ -50,7 +53,8 @@ final class NumberFormats {
         if (!Double.isFinite(value)) {
             return sign(value < 0, specifier) + NumberText.of(Math.abs(value));
         }
-        return fraction(Math.copySign(1, value) < 0, new BigDecimal(Math.abs(value)), RoundingMode.HALF_EVEN, specifier);
+        return fraction(
+                Math.copySign(1, value) < 0, new BigDecimal(Math.abs(value)), RoundingMode.HALF_EVEN, specifier);
     }
 
     private static String fraction(boolean negative, BigDecimal size, RoundingMode rounding, Specifier specifier) {

@@ -29,7 +29,8 @@ final class ValueText {
             case Bytes bytes -> escaped(latin1(bytes), "'\"`", true);
             case Utf8 _, Json _, Long _ -> value.toString();
             case Number number when number.doubleValue() == 0 && Math.copySign(1, number.doubleValue()) < 0 -> "-0.0";
-            case Number number when Double.isFinite(number.doubleValue()) -> {
+            case Number number
+            when Double.isFinite(number.doubleValue()) -> {
                 String digits = UtcCasts.toText(number, type);
                 yield digits.contains(".") || digits.contains("e") ? digits : digits + ".0";
             }
@@ -52,11 +53,15 @@ final class ValueText {
     }
 
     private static String composite(Object value, Type type, boolean literal) {
-        List<@Nullable Object> parts = value instanceof ArrayValue array ? array.toList() : ((StructValue) value).fields();
+        List<@Nullable Object> parts =
+                value instanceof ArrayValue array ? array.toList() : ((StructValue) value).fields();
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < parts.size(); i++) {
-            Type partType = type instanceof ArrayType(Type element) ? element : ((StructType) type).fields().get(i).type();
-            text.append(i == 0 ? "" : ", ").append(literal ? literal(parts.get(i), partType) : readable(parts.get(i), partType));
+            Type partType = type instanceof ArrayType(Type element)
+                    ? element
+                    : ((StructType) type).fields().get(i).type();
+            text.append(i == 0 ? "" : ", ")
+                    .append(literal ? literal(parts.get(i), partType) : readable(parts.get(i), partType));
             Spans.checkedLength(text.length());
         }
         if (type instanceof ArrayType) {
@@ -86,7 +91,8 @@ final class ValueText {
             } else if (unit < ' ' || unit == 0x7f || (bytes && unit > 0x7f)) {
                 result.append("\\x").append(HexFormat.of().toHexDigits((byte) unit));
             } else {
-                result.append(unit == '\\' || quotes.indexOf(unit) >= 0 ? "\\" : "").append(unit);
+                result.append(unit == '\\' || quotes.indexOf(unit) >= 0 ? "\\" : "")
+                        .append(unit);
             }
         }
         return result.toString();

@@ -42,7 +42,9 @@ public final class JsonConverters {
         return toFloat64(JsonText.tree(json), wideNumberMode);
     }
 
-    @SqlFunction(value = "FLOAT32", doc = "The JSON number, which must be in range. If the mode is 'exact', to round it is an error.")
+    @SqlFunction(
+            value = "FLOAT32",
+            doc = "The JSON number, which must be in range. If the mode is 'exact', to round it is an error.")
     public static float float32(Json json, @Default(text = "round", byName = true) WideNumberMode wideNumberMode) {
         return toFloat32(JsonText.tree(json), wideNumberMode);
     }
@@ -66,13 +68,15 @@ public final class JsonConverters {
 
     @SqlFunction(value = "FLOAT64_ARRAY", doc = "`FLOAT64` of each element of a JSON array.")
     @SqlType(FLOAT64)
-    public static ArrayValue float64Array(Json json, @Default(text = "round", byName = true) WideNumberMode wideNumberMode) {
+    public static ArrayValue float64Array(
+            Json json, @Default(text = "round", byName = true) WideNumberMode wideNumberMode) {
         return array(json, FLOAT64, node -> toFloat64(node, wideNumberMode));
     }
 
     @SqlFunction(value = "FLOAT32_ARRAY", doc = "`FLOAT32` of each element of a JSON array.")
     @SqlType(FLOAT32)
-    public static ArrayValue float32Array(Json json, @Default(text = "round", byName = true) WideNumberMode wideNumberMode) {
+    public static ArrayValue float32Array(
+            Json json, @Default(text = "round", byName = true) WideNumberMode wideNumberMode) {
         return array(json, FLOAT32, node -> toFloat32(node, wideNumberMode));
     }
 
@@ -121,7 +125,8 @@ public final class JsonConverters {
     }
 
     private static void checkRounding(JsonNode node, double value, Type type, WideNumberMode mode) {
-        if (mode == WideNumberMode.EXACT && new BigDecimal(value).compareTo(numeral(node).exact()) != 0) {
+        if (mode == WideNumberMode.EXACT
+                && new BigDecimal(value).compareTo(numeral(node).exact()) != 0) {
             throw isNot("a number that " + type + " holds exactly", node);
         }
     }
@@ -142,6 +147,7 @@ public final class JsonConverters {
 
     private static SqlException isNot(String expected, JsonNode node) {
         String quoted = Spans.quote(JsonText.of(node).text());
-        return SqlException.outOfRange("The JSON value is not " + expected + ": " + quoted.substring(1, quoted.length() - 1));
+        return SqlException.outOfRange(
+                "The JSON value is not " + expected + ": " + quoted.substring(1, quoted.length() - 1));
     }
 }

@@ -42,20 +42,30 @@ public final class JsonEncoding {
 
     private JsonEncoding() {}
 
-    @SqlFunction(value = "TO_JSON", doc = "The value as JSON. A number that JSON cannot hold is an error, unless numbers too wide for FLOAT64 are to be strings.")
+    @SqlFunction(
+            value = "TO_JSON",
+            doc =
+                    "The value as JSON. A number that JSON cannot hold is an error, unless numbers too wide for FLOAT64 are to be strings.")
     public static Json toJson(
             @Nullable Object value, @Default(byName = true) boolean stringifyWideNumbers, CallContext context) {
         return JsonText.of(node(value, context.argumentTypes().getFirst(), stringifyWideNumbers));
     }
 
-    @SqlFunction(value = "SAFE_TO_JSON", doc = "`TO_JSON` with wide numbers as strings. Every type has an encoding, so no value is refused for its type.")
+    @SqlFunction(
+            value = "SAFE_TO_JSON",
+            doc =
+                    "`TO_JSON` with wide numbers as strings. Every type has an encoding, so no value is refused for its type.")
     public static Json safeToJson(@Nullable Object value, CallContext context) {
         return JsonText.of(node(value, context.argumentTypes().getFirst(), true));
     }
 
-    @SqlFunction(value = "TO_JSON_STRING", doc = "The value as JSON text, with a struct's fields in their own order. Decimals with a fraction and integers beyond 2^53 are strings.")
+    @SqlFunction(
+            value = "TO_JSON_STRING",
+            doc =
+                    "The value as JSON text, with a struct's fields in their own order. Decimals with a fraction and integers beyond 2^53 are strings.")
     public static Utf8 toJsonString(@Nullable Object value, @Default boolean prettyPrint, CallContext context) {
-        return JsonText.generate(prettyPrint, generator -> write(value, context.argumentTypes().getFirst(), generator));
+        return JsonText.generate(
+                prettyPrint, generator -> write(value, context.argumentTypes().getFirst(), generator));
     }
 
     @SqlFunction(value = "JSON_ARRAY", doc = "A JSON array of the values, each as `TO_JSON` gives it.")
@@ -67,7 +77,9 @@ public final class JsonEncoding {
         return JsonText.of(array);
     }
 
-    @SqlFunction(value = "JSON_OBJECT", doc = "A JSON object of the keys and values. Of equal keys the first is kept, and a NULL key is an error.")
+    @SqlFunction(
+            value = "JSON_OBJECT",
+            doc = "A JSON object of the keys and values. Of equal keys the first is kept, and a NULL key is an error.")
     public static Json object(CallContext context, @AnyTypes(key = "key", optional = true) @Nullable Object... value) {
         Members object = new Members();
         for (int i = 0; i < value.length; i += 2) {
@@ -79,10 +91,12 @@ public final class JsonEncoding {
     @SqlFunction("JSON_OBJECT")
     public static Json objectOfArrays(@SqlType(STRING) @Nullable ArrayValue keys, @Nullable ArrayValue values) {
         if (keys == null || values == null) {
-            throw SqlException.outOfRange("The array of " + (keys == null ? "keys" : "values") + " for JSON_OBJECT is NULL");
+            throw SqlException.outOfRange(
+                    "The array of " + (keys == null ? "keys" : "values") + " for JSON_OBJECT is NULL");
         }
         if (keys.length() != values.length()) {
-            throw SqlException.outOfRange("JSON_OBJECT needs as many keys as values, but has " + keys.length() + " and " + values.length());
+            throw SqlException.outOfRange(
+                    "JSON_OBJECT needs as many keys as values, but has " + keys.length() + " and " + values.length());
         }
         Members object = new Members();
         for (int i = 0; i < keys.length(); i++) {
@@ -105,7 +119,10 @@ public final class JsonEncoding {
                 Members result = new Members();
                 List<Field> fields = ((StructType) type).fields();
                 for (int i = 0; i < fields.size(); i++) {
-                    result.members().putIfAbsent(Utf8.of(fields.get(i).name()), node(struct.get(i), fields.get(i).type(), stringify));
+                    result.members()
+                            .putIfAbsent(
+                                    Utf8.of(fields.get(i).name()),
+                                    node(struct.get(i), fields.get(i).type(), stringify));
                 }
                 yield result;
             }
@@ -153,13 +170,17 @@ public final class JsonEncoding {
                 generator.writeStartObject();
                 List<Field> fields = ((StructType) type).fields();
                 for (int i = 0; i < fields.size(); i++) {
-                    write(struct.get(i), fields.get(i).type(), generator.writeName(fields.get(i).name()));
+                    write(
+                            struct.get(i),
+                            fields.get(i).type(),
+                            generator.writeName(fields.get(i).name()));
                 }
                 generator.writeEndObject();
             }
             case Long integer -> JsonText.write(portable(BigDecimal.valueOf(integer)), generator);
             case BigDecimal decimal -> JsonText.write(portable(decimal), generator);
-            case Number number when Double.isFinite(number.doubleValue()) -> generator.writeNumber(UtcCasts.toText(number, type));
+            case Number number
+            when Double.isFinite(number.doubleValue()) -> generator.writeNumber(UtcCasts.toText(number, type));
             case null, default -> JsonText.write(leaf(value, type), generator);
         }
     }
@@ -167,7 +188,9 @@ public final class JsonEncoding {
     /** A number if it is an integer that any reader takes without loss, and otherwise a string. */
     private static JsonNode portable(BigDecimal number) {
         String digits = Decimals.toText(number);
-        return isWhole(number) && number.abs().compareTo(MAX_SAFE_INTEGER) <= 0 ? new Numeral(digits) : new Text(digits);
+        return isWhole(number) && number.abs().compareTo(MAX_SAFE_INTEGER) <= 0
+                ? new Numeral(digits)
+                : new Text(digits);
     }
 
     private static boolean isWhole(BigDecimal number) {
@@ -195,7 +218,8 @@ public final class JsonEncoding {
     }
 
     private static String iso(Interval interval) {
-        String date = part(interval.months() / 12, "Y") + part(interval.months() % 12, "M") + part(interval.days(), "D");
+        String date =
+                part(interval.months() / 12, "Y") + part(interval.months() % 12, "M") + part(interval.days(), "D");
         Duration time = interval.time();
         if (time.isZero()) {
             return date.isEmpty() ? "P0Y" : "P" + date;

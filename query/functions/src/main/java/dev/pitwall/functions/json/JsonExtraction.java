@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class JsonExtraction {
     private JsonExtraction() {}
 
-    @SqlFunction(value = "$JSON_SUBSCRIPT", doc = "`json.key`, `json['key']` and `json[0]`: the member or element, or NULL if there is none.")
+    @SqlFunction(
+            value = "$JSON_SUBSCRIPT",
+            doc = "`json.key`, `json['key']` and `json[0]`: the member or element, or NULL if there is none.")
     public static @Nullable Json member(Json json, Extractor.Key key) {
         return key.value(json);
     }
@@ -45,7 +47,9 @@ public final class JsonExtraction {
         return jsonPath.value(json);
     }
 
-    @SqlFunction(value = "JSON_VALUE", doc = "The string, number or boolean at the path, without quotes. Anything else gives NULL.")
+    @SqlFunction(
+            value = "JSON_VALUE",
+            doc = "The string, number or boolean at the path, without quotes. Anything else gives NULL.")
     public static @Nullable Utf8 value(Json json, @Default(text = "$") Extractor.Standard jsonPath) {
         return jsonPath.scalar(json);
     }
@@ -65,7 +69,9 @@ public final class JsonExtraction {
         return jsonPath.scalar(json);
     }
 
-    @SqlFunction(value = "JSON_QUERY_ARRAY", doc = "The elements of the array at the path, or NULL if there is no array.")
+    @SqlFunction(
+            value = "JSON_QUERY_ARRAY",
+            doc = "The elements of the array at the path, or NULL if there is no array.")
     @SqlType(JSON)
     public static @Nullable ArrayValue queryArray(Json json, @Default(text = "$") Extractor.Standard jsonPath) {
         return jsonPath.values(json);
@@ -89,7 +95,9 @@ public final class JsonExtraction {
         return jsonPath.values(json);
     }
 
-    @SqlFunction(value = "JSON_VALUE_ARRAY", doc = "The elements of the array at the path, without quotes, or NULL if it is not an array of scalars.")
+    @SqlFunction(
+            value = "JSON_VALUE_ARRAY",
+            doc = "The elements of the array at the path, without quotes, or NULL if it is not an array of scalars.")
     @SqlType(STRING)
     public static @Nullable ArrayValue valueArray(Json json, @Default(text = "$") Extractor.Standard jsonPath) {
         return jsonPath.scalars(json);
@@ -101,7 +109,9 @@ public final class JsonExtraction {
         return jsonPath.scalars(json);
     }
 
-    @SqlFunction(value = "JSON_EXTRACT_STRING_ARRAY", doc = "As `JSON_VALUE_ARRAY`, but a path quotes a key as `['a.b']`.")
+    @SqlFunction(
+            value = "JSON_EXTRACT_STRING_ARRAY",
+            doc = "As `JSON_VALUE_ARRAY`, but a path quotes a key as `['a.b']`.")
     @SqlType(STRING)
     public static @Nullable ArrayValue extractStringArray(Json json, @Default(text = "$") Extractor.Legacy jsonPath) {
         return jsonPath.scalars(json);

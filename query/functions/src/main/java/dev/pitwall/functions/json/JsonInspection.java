@@ -47,10 +47,15 @@ public final class JsonInspection {
                 });
     }
 
-    @SqlFunction(value = "JSON_KEYS", doc = "The distinct paths of keys, in order. The mode 'lax' looks into arrays, and 'lax recursive' into arrays of arrays.")
+    @SqlFunction(
+            value = "JSON_KEYS",
+            doc =
+                    "The distinct paths of keys, in order. The mode 'lax' looks into arrays, and 'lax recursive' into arrays of arrays.")
     @SqlType(STRING)
     public static ArrayValue keys(
-            Json json, @Default(JsonText.MAX_DEPTH) @Nullable Long maxDepth, @Default(text = "strict", byName = true) Utf8 mode) {
+            Json json,
+            @Default(JsonText.MAX_DEPTH) @Nullable Long maxDepth,
+            @Default(text = "strict", byName = true) Utf8 mode) {
         if (maxDepth != null && maxDepth <= 0) {
             throw SqlException.outOfRange("The max_depth of JSON_KEYS must be positive, but is " + maxDepth);
         }
@@ -67,7 +72,9 @@ public final class JsonInspection {
         return ArrayValue.of(STRING, List.copyOf(paths.found));
     }
 
-    @SqlFunction(value = "JSON_FLATTEN", doc = "The values within an array and its nested arrays, or the value itself if it is no array.")
+    @SqlFunction(
+            value = "JSON_FLATTEN",
+            doc = "The values within an array and its nested arrays, or the value itself if it is no array.")
     @SqlType(JSON)
     public static ArrayValue flatten(Json json) {
         List<Json> values = new ArrayList<>();
@@ -75,7 +82,10 @@ public final class JsonInspection {
         return ArrayValue.of(JSON, values);
     }
 
-    @SqlFunction(value = "JSON_CONTAINS", doc = "Whether the first has all members and elements of the second, at the same levels and in any order. An outermost array also contains its scalars.")
+    @SqlFunction(
+            value = "JSON_CONTAINS",
+            doc =
+                    "Whether the first has all members and elements of the second, at the same levels and in any order. An outermost array also contains its scalars.")
     public static boolean contains(Json json, Json part) {
         JsonNode whole = JsonText.tree(json);
         JsonNode sought = JsonText.tree(part);

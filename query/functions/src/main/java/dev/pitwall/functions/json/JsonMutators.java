@@ -26,7 +26,10 @@ public final class JsonMutators {
 
     private JsonMutators() {}
 
-    @SqlFunction(value = "JSON_SET", doc = "Puts each value at its path, in turn. A path that does not fit the shape of the JSON is passed over.")
+    @SqlFunction(
+            value = "JSON_SET",
+            doc =
+                    "Puts each value at its path, in turn. A path that does not fit the shape of the JSON is passed over.")
     public static Json set(
             Json json,
             @Default(flag = true, byName = true) @Nullable Boolean createIfMissing,
@@ -45,7 +48,9 @@ public final class JsonMutators {
         });
     }
 
-    @SqlFunction(value = "JSON_ARRAY_APPEND", doc = "Adds each value, or each element of an ARRAY, to the end of the array or null at its path.")
+    @SqlFunction(
+            value = "JSON_ARRAY_APPEND",
+            doc = "Adds each value, or each element of an ARRAY, to the end of the array or null at its path.")
     public static Json append(
             Json json,
             @Default(flag = true, byName = true) @Nullable Boolean appendEachElement,
@@ -58,7 +63,10 @@ public final class JsonMutators {
         });
     }
 
-    @SqlFunction(value = "JSON_ARRAY_INSERT", doc = "Inserts each value, or each element of an ARRAY, at the position that its path ends in. A short array is padded with nulls.")
+    @SqlFunction(
+            value = "JSON_ARRAY_INSERT",
+            doc =
+                    "Inserts each value, or each element of an ARRAY, at the position that its path ends in. A short array is padded with nulls.")
     public static Json insert(
             Json json,
             @Default(flag = true, byName = true) @Nullable Boolean insertEachElement,
@@ -86,7 +94,10 @@ public final class JsonMutators {
         return editor.result();
     }
 
-    @SqlFunction(value = "JSON_STRIP_NULLS", doc = "Removes nulls at any depth under the path, and on request what is then empty. If nothing is left, that is a JSON null.")
+    @SqlFunction(
+            value = "JSON_STRIP_NULLS",
+            doc =
+                    "Removes nulls at any depth under the path, and on request what is then empty. If nothing is left, that is a JSON null.")
     public static Json stripNulls(
             Json json,
             @Default(text = "$") @Nullable Utf8 jsonPath,

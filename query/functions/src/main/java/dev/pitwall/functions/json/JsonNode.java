@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -38,6 +39,13 @@ sealed interface JsonNode {
                 BigDecimal digits = BigDecimal.valueOf(value).stripTrailingZeros();
                 int exponent = digits.precision() - digits.scale() - 1;
                 return new Numeral(digits.scaleByPowerOfTen(-exponent).toPlainString() + "e+" + exponent);
+            }
+            if (Math.abs(value) < Double.MIN_NORMAL) {
+                // Java writes two digits where one would do, as in 4.9E-324.
+                String single = String.format(Locale.ROOT, "%.0e", value);
+                if (Double.parseDouble(single) == value) {
+                    return new Numeral(single);
+                }
             }
             String digits = NumberText.shortest(value);
             return new Numeral(digits.contains(".") || digits.contains("e") ? digits : digits + ".0");

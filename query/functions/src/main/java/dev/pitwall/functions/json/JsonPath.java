@@ -39,7 +39,8 @@ record JsonPath(List<Step> steps) {
         }
 
         /** What it leads to in a tree. */
-        @Nullable JsonNode from(JsonNode node) {
+        @Nullable
+        JsonNode from(JsonNode node) {
             if (key != null && node instanceof Members(SortedMap<Utf8, JsonNode> members)) {
                 return members.get(Utf8.of(key));
             }
@@ -100,8 +101,12 @@ record JsonPath(List<Step> steps) {
             matcher.region(at, text.length());
             if (matcher.usePattern(DOTTED).lookingAt()) {
                 steps.add(new Step(matcher.group(1), typed ? -1 : index(matcher.group(1))));
-            } else if (matcher.usePattern(legacy ? SINGLE_QUOTED : DOUBLE_QUOTED).lookingAt()) {
-                steps.add(Step.member(legacy ? matcher.group(1).replace("\\'", "'") : matcher.group(1).replace("\\\"", "\"")));
+            } else if (matcher.usePattern(legacy ? SINGLE_QUOTED : DOUBLE_QUOTED)
+                    .lookingAt()) {
+                steps.add(Step.member(
+                        legacy
+                                ? matcher.group(1).replace("\\'", "'")
+                                : matcher.group(1).replace("\\\"", "\"")));
             } else if (matcher.usePattern(BRACKETED).lookingAt() && (!typed || index(matcher.group(1)) >= 0)) {
                 steps.add(new Step(typed ? null : matcher.group(1), index(matcher.group(1))));
             } else if (!typed && text.substring(at).equals(".")) {

@@ -47,7 +47,8 @@ public final class JsonText {
                     .maxStringLength(Integer.MAX_VALUE)
                     .maxNameLength(Integer.MAX_VALUE)
                     .build())
-            .streamWriteConstraints(StreamWriteConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+            .streamWriteConstraints(
+                    StreamWriteConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
             .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
@@ -76,7 +77,8 @@ public final class JsonText {
 
     @SqlFunction(
             value = "PARSE_JSON",
-            doc = "The JSON value that the text spells. A number that would lose digits is an error, unless the mode is 'round'.")
+            doc =
+                    "The JSON value that the text spells. A number that would lose digits is an error, unless the mode is 'round'.")
     public static Json parse(Utf8 text, @Default(text = "exact", byName = true) WideNumberMode wideNumberMode) {
         return of(tree(text, wideNumberMode));
     }
@@ -107,7 +109,8 @@ public final class JsonText {
                 super.write(characters, offset, length);
             }
         };
-        try (JsonGenerator generator = FACTORY.createGenerator(indented ? INDENTED : ObjectWriteContext.empty(), text)) {
+        try (JsonGenerator generator =
+                FACTORY.createGenerator(indented ? INDENTED : ObjectWriteContext.empty(), text)) {
             content.accept(generator);
         } catch (StreamConstraintsException _) {
             throw tooDeep();
@@ -143,7 +146,8 @@ public final class JsonText {
     }
 
     static SqlException invalid(Utf8 text, String reason) {
-        return SqlException.outOfRange("Invalid JSON value: " + Spans.quote(text)).because(reason);
+        return SqlException.outOfRange("Invalid JSON value: " + Spans.quote(text))
+                .because(reason);
     }
 
     static String reason(JacksonException e) {
@@ -216,7 +220,8 @@ public final class JsonText {
         Numeral numeral = Numeral.of(value);
         if (mode == WideNumberMode.EXACT && !numeral.spelling().equals(written) && !isExact(numeral, written)) {
             throw new StreamReadException(
-                    parser, "The number " + written + " would lose digits. To allow that, add wide_number_mode => 'round'.");
+                    parser,
+                    "The number " + written + " would lose digits. To allow that, add wide_number_mode => 'round'.");
         }
         return numeral;
     }

@@ -33,12 +33,17 @@ import org.jspecify.annotations.Nullable;
 public final class LaxConverters {
     private LaxConverters() {}
 
-    @SqlFunction(value = "LAX_BOOL", doc = "A JSON boolean, the string 'true' or 'false' in any case, or whether a number is not zero. Otherwise NULL.")
+    @SqlFunction(
+            value = "LAX_BOOL",
+            doc =
+                    "A JSON boolean, the string 'true' or 'false' in any case, or whether a number is not zero. Otherwise NULL.")
     public static @Nullable Boolean bool(Json json) {
         return toBool(JsonText.tree(json));
     }
 
-    @SqlFunction(value = "LAX_INT64", doc = "A JSON number, or a string that spells one, rounded; 1 or 0 for a boolean. Otherwise NULL.")
+    @SqlFunction(
+            value = "LAX_INT64",
+            doc = "A JSON number, or a string that spells one, rounded; 1 or 0 for a boolean. Otherwise NULL.")
     public static @Nullable Long int64(Json json) {
         return toInt64(JsonText.tree(json));
     }
@@ -139,7 +144,8 @@ public final class LaxConverters {
     private static @Nullable Utf8 toText(JsonNode node) {
         return switch (node) {
             case Word word when word != Word.NULL -> TextCasts.boolToString(word == Word.TRUE);
-            case Numeral numeral -> Utf8.of(numeral.isInteger() ? numeral.spelling() : NumberText.of(numeral.toDouble()));
+            case Numeral numeral ->
+                Utf8.of(numeral.isInteger() ? numeral.spelling() : NumberText.of(numeral.toDouble()));
             case Text(String text) -> Utf8.of(text);
             default -> null;
         };

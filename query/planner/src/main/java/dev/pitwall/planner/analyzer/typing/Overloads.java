@@ -91,9 +91,13 @@ public final class Overloads {
                 && constant.expression().value() instanceof Utf8 format) {
             try {
                 FormatString.prepare(format)
-                        .check(match.types().subList(1, match.types().size()), i -> match.operands().get(i + 1).isUntyped());
+                        .check(
+                                match.types().subList(1, match.types().size()),
+                                i -> match.operands().get(i + 1).isUntyped());
             } catch (SqlException e) {
-                throw SqlException.invalid(String.valueOf(e.getMessage())).hint(e.hint()).at(constant.span());
+                throw SqlException.invalid(String.valueOf(e.getMessage()))
+                        .hint(e.hint())
+                        .at(constant.span());
             }
         }
     }
