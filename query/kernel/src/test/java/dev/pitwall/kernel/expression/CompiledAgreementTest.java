@@ -26,11 +26,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Generated loops give what the {@link Interpreter} gives: the same values, or the same error. */
 class CompiledAgreementTest {
-    private static final int EXPRESSIONS = Integer.getInteger("pitwall.expressions", 500);
+    private static final int EXPRESSIONS = Integer.getInteger("pitwall.expressions", 1500);
     private static final Environment ENVIRONMENT = new Environment(ZoneOffset.UTC, new Timestamp(0, 0));
     private static final Schema SCHEMA = new Schema(RandomExpressions.COLUMNS);
 
@@ -46,19 +47,21 @@ class CompiledAgreementTest {
                 errors += check(seed, place);
             }
         }
-        assertThat(errors).isBetween(EXPRESSIONS / 10, 2 * EXPRESSIONS);
+        assertThat(errors).isBetween(EXPRESSIONS / 10, 4 * EXPRESSIONS);
     }
 
     /** Returns how many of the batches were due an error. */
     private static int check(int seed, Place place) {
         RandomExpressions random = new RandomExpressions(seed);
-        // The deepest are too large for one loop.
-        Expression expression = random.expression(1 + seed % 6);
+        // In the shallow ones no other part hides a wrong value. The deepest are too large for one loop.
+        Expression expression = random.expression(seed % 2 == 0 ? 1 : 2 + seed % 5);
         Projector projector = new Projector(List.of(expression), SCHEMA, place);
-        List<Batch> batches = List.of(random.batch(), random.batch());
+        List<Batch> batches =
+                Stream.generate(random::batch).limit(seed % 2 == 0 ? 12 : 2).toList();
         int errors = 0;
         // A batch that comes again has its dictionaries evaluated whole.
-        for (Batch batch : List.of(batches.get(0), batches.get(0), batches.get(1), batches.get(1))) {
+        for (Batch batch :
+                batches.stream().flatMap(each -> Stream.of(each, each)).toList()) {
             Object expected = outcome(() -> interpret(expression, batch));
             assertThat(outcome(() -> project(projector, batch)))
                     .as("seed %d", seed)

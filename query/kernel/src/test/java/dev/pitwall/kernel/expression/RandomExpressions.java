@@ -63,7 +63,7 @@ final class RandomExpressions {
     }
 
     Expression expression(int depth) {
-        return expression(pick(TYPES), depth);
+        return expression(random.nextInt(3) == 0 ? BOOL : pick(TYPES), depth);
     }
 
     /** Each column is flat, a dictionary with unused entries, or a constant. */
@@ -176,7 +176,7 @@ final class RandomExpressions {
             default ->
                 BigDecimal.valueOf(
                         edge && random.nextBoolean() ? whole / 10 : whole,
-                        random.nextInt(random.nextInt(6) == 0 ? Decimals.maxScale(type) + 1 : 3));
+                        pick(List.of(0, 1, 1, 2, Decimals.NUMERIC_SCALE, random.nextInt(Decimals.maxScale(type) + 1))));
         };
     }
 
