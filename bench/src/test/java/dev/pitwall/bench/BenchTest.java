@@ -7,7 +7,7 @@ import dev.pitwall.bench.database.DuckDb;
 import dev.pitwall.bench.database.Pitwall;
 import dev.pitwall.bench.race.Race;
 import dev.pitwall.bench.race.Report;
-import dev.pitwall.bench.tpch.TpchQuery;
+import dev.pitwall.bench.race.SqlTrial;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -57,8 +57,8 @@ class BenchTest {
 
     @Test
     void aDifferingAnswerFailsTheRace() throws Exception {
-        // NULL sorts first in GoogleSQL and last in DuckDB.
-        TpchQuery differing = new TpchQuery("nulls", "SELECT 1 AS x UNION ALL SELECT NULL\nORDER BY x");
+        // DuckDB's GREATEST passes over a NULL.
+        SqlTrial differing = new SqlTrial("nulls", "SELECT GREATEST(1, NULL) AS x");
         try (Database pitwall = new Pitwall(1, null);
                 Database duckDb = new DuckDb(1)) {
             List<Database> databases = List.of(pitwall, duckDb);

@@ -29,7 +29,7 @@ public record Expectation(Answer reference, List<String> sortKeys, int limit) {
 
     /** The first thing wrong with an answer. */
     public Optional<String> difference(Answer actual) {
-        if (!actual.columns().equals(reference.columns())) {
+        if (!namesAgree(actual.columns())) {
             return Optional.of("the columns are " + actual.columns() + ", not " + reference.columns());
         }
         int rowCount = Math.min(limit, reference.rows().size());
@@ -47,6 +47,13 @@ public record Expectation(Answer reference, List<String> sortKeys, int limit) {
             }
         }
         return Optional.empty();
+    }
+
+    /** GoogleSQL leaves a column with no alias unnamed, where other dialects make a name up. */
+    private boolean namesAgree(List<String> names) {
+        return names.size() == reference.columns().size()
+                && IntStream.range(0, names.size())
+                        .allMatch(i -> names.get(i).isEmpty() || names.get(i).equals(reference.columns().get(i)));
     }
 
     private List<List<@Nullable Object>> tiesFrom(int start) {

@@ -33,6 +33,7 @@ public final class DuckDb extends Database {
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
         settings.setProperty("enable_external_file_cache", "false");
+        settings.setProperty("default_null_order", "nulls_first_on_asc_last_on_desc");
         settings.setProperty("threads", Integer.toString(threads));
         return settings;
     }
@@ -49,7 +50,8 @@ public final class DuckDb extends Database {
     @Override
     public String translate(String googleSql) {
         return googleSql
-                .replaceAll("NUMERIC '([\\d.]+)'", "$1")
+                .replaceAll("NUMERIC\\s+'([\\d.]+)'", "$1")
+                .replace(" AS FLOAT64)", " AS DOUBLE)")
                 .replaceAll("DATE_ADD\\((DATE '[\\d-]+'), (INTERVAL \\d+ \\w+)\\)", "CAST($1 + $2 AS DATE)")
                 .replaceAll("DATE_SUB\\((DATE '[\\d-]+'), (INTERVAL \\d+ \\w+)\\)", "CAST($1 - $2 AS DATE)");
     }

@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
 public final class Pitwall extends Database {
     private final String hint;
 
-    /** With no execution mode, the optimizer chooses one for each query. */
     public Pitwall(int threads, @Nullable String executionMode) throws SQLException {
-        super(DriverManager.getConnection("jdbc:pitwall:mem:?threads=" + threads));
+        this(threads, executionMode, null);
+    }
+
+    /** With no execution mode, the optimizer chooses one for each query. The memory is a size such as 256M. */
+    public Pitwall(int threads, @Nullable String executionMode, @Nullable String memory) throws SQLException {
+        super(DriverManager.getConnection("jdbc:pitwall:mem:?threads=" + threads + (memory == null ? "" : "&memory=" + memory)));
         hint = executionMode == null ? "" : "@{execution_mode=" + executionMode + "} ";
     }
 

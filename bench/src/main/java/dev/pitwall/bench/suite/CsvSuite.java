@@ -3,8 +3,10 @@ package dev.pitwall.bench.suite;
 import dev.pitwall.bench.answer.Answer;
 import dev.pitwall.bench.answer.Expectation;
 import dev.pitwall.bench.database.Database;
+import dev.pitwall.bench.race.SqlTrial;
 import dev.pitwall.bench.race.Trial;
-import dev.pitwall.bench.tpch.TpchQuery;
+import dev.pitwall.bench.tpch.TpchData;
+import dev.pitwall.bench.tpch.TpchQueries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,12 +21,12 @@ import picocli.CommandLine.Command;
 public final class CsvSuite extends DataSuite {
     @Override
     List<Trial> setUp(List<Database> databases) throws IOException, SQLException {
-        Path file = data().lineitemCsv();
-        TpchQuery query = TpchQuery.load(1, scale);
+        Path file = new TpchData(folder(), scale()).lineitemCsv();
+        SqlTrial query = TpchQueries.load(1, scale);
         return List.of(new Read("Q1, first read", query, file, true), new Read("Q1, read again", query, file, false));
     }
 
-    private record Read(String name, TpchQuery query, Path file, boolean first) implements Trial {
+    private record Read(String name, SqlTrial query, Path file, boolean first) implements Trial {
         @Override
         public Callable<Answer> prepare(Database database) throws Exception {
             Callable<Answer> read = overFile(database).prepare(database);
@@ -42,8 +44,8 @@ public final class CsvSuite extends DataSuite {
             return overFile(reference).expectation(reference);
         }
 
-        private TpchQuery overFile(Database database) {
-            return new TpchQuery(name, query.sql().replace("FROM lineitem", "FROM " + database.quote(file)));
+        private SqlTrial overFile(Database database) {
+            return new SqlTrial(name, query.sql().replace("FROM lineitem", "FROM " + database.quote(file)));
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.pitwall.bench.suite;
 import dev.pitwall.bench.answer.Answer;
 import dev.pitwall.bench.database.Database;
 import dev.pitwall.bench.race.Trial;
+import dev.pitwall.bench.tpch.TpchData;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -23,7 +24,7 @@ public final class FetchSuite extends DataSuite {
 
     @Override
     List<Trial> setUp(List<Database> databases) throws IOException, SQLException {
-        defineParquetTables(databases);
+        defineParquetTables(databases, new TpchData(folder(), scale()).parquetFiles());
         return List.of(
                 new Fetch(
                         "rows of integers",

@@ -44,6 +44,10 @@ abstract class Suite implements Callable<Integer> {
     @Nullable
     String executionMode;
 
+    @Option(names = "--memory", paramLabel = "SIZE", description = "Pitwall's memory budget, such as 256M.")
+    @Nullable
+    String memory;
+
     /** Makes the data if it is missing, and defines the tables in each database. */
     abstract List<Trial> setUp(List<Database> databases) throws Exception;
 
@@ -57,7 +61,7 @@ abstract class Suite implements Callable<Integer> {
     public final Integer call() throws Exception {
         require(runs > 0 && threads > 0, "--runs and --threads must be at least 1");
         require(warmUpPasses >= 0, "--warm-up must not be negative");
-        try (Database pitwall = only == Engine.DUCKDB ? null : new Pitwall(threads, executionMode);
+        try (Database pitwall = only == Engine.DUCKDB ? null : new Pitwall(threads, executionMode, memory);
                 Database duckDb = only == Engine.PITWALL ? null : new DuckDb(threads)) {
             List<Database> databases = new ArrayList<>();
             if (pitwall != null) {

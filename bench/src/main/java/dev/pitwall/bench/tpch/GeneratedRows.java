@@ -16,7 +16,7 @@ import org.duckdb.DuckDBTableFunctionCallInfo;
 import org.duckdb.DuckDBTableFunctionInitInfo;
 import org.duckdb.DuckDBWritableVector;
 
-/** One TPC-H table as a table function of DuckDB, so that rows stream into a file and no scale needs more memory. */
+/** One TPC-H table as a table function of DuckDB. */
 record GeneratedRows<E extends TpchEntity>(TpchTable<E> table, double scale)
         implements DuckDBTableFunction<TpchTable<E>, Iterator<E>, Void> {
 
