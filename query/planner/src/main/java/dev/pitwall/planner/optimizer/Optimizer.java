@@ -1,5 +1,7 @@
 package dev.pitwall.planner.optimizer;
 
+import dev.pitwall.planner.optimizer.rewrite.SharedFilters;
+import dev.pitwall.planner.optimizer.physical.EarlyAggregation;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
@@ -21,33 +23,55 @@ import dev.pitwall.planner.optimizer.subquery.SubqueryLowering;
 
 /** Runs the optimizer's passes. */
 public final class Optimizer {
+    /**
+     * A system property that, when true, leaves out every pass that a query can run without. Results must not change,
+     * which makes it a check on those passes.
+     */
+    public static final String RULES_OFF = "pitwall.optimizer.off";
+
     private Optimizer() {}
 
     public static PhysicalPlan optimize(LogicalQuery logical, Environment environment) {
         Query query = new Query(logical);
-        Rewriter rules = new Rewriter(environment);
-
+        Estimator estimator = new Estimator(query);
         query.checkDepth();
         query.rewrite(new SubqueryLowering(query)::lower);
         query.checkDepth();
+        if (Boolean.getBoolean(RULES_OFF)) {
+            query.rewrite(new DomainDecorrelation(query)::apply);
+            query.checkDepth();
+            query.rewrite(new Implementation(query.columns())::apply);
+        } else {
+            rewrite(query, new Rewriter(environment));
+            chooseOperators(query, estimator);
+        }
+        return Fragmenter.cut(query, logical.mode(), estimator);
+    }
+
+    private static void rewrite(Query query, Rewriter rules) {
         SharedInlining.apply(query);
         simplify(query, rules);
 
         // Filters have moved first, so that a subquery is evaluated for as few outer values as possible.
-        query.rewrite(SimpleDecorrelation::apply);
+        query.rewrite(plan -> SimpleDecorrelation.apply(plan, query.columns()));
         query.rewrite(new DomainDecorrelation(query)::apply);
         query.checkDepth();
         SharedInlining.apply(query);
         query.rewrite(new DistinctAggregates(query.columns())::apply);
         query.rewrite(AliasElimination::apply);
         simplify(query, rules);
+        if (SharedFilters.apply(query)) {
+            query.rewrite(rules::apply);
+        }
+        query.setRoot(AliasElimination.withoutFinalRenaming(query.root()));
+    }
 
-        Estimator estimator = new Estimator(query);
+    private static void chooseOperators(Query query, Estimator estimator) {
         query.rewrite(new JoinOrdering(estimator)::apply);
         query.rewrite(new Implementation(query.columns())::apply);
         ColumnPruning.apply(query);
         query.rewrite(new JoinFilterPlacement()::apply);
-        return Fragmenter.cut(query, logical.mode(), estimator);
+        query.rewrite(new EarlyAggregation(query.columns(), estimator)::apply);
     }
 
     private static void simplify(Query query, Rewriter rules) {

@@ -17,14 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param measured whether {@code distinct} was counted, and is not just the most that there can be
  * @param min as a number, or NaN if unknown; likewise {@code max}
  * @param tableRows the rows of the table, or other plan, that produces it
+ * @param keptRows how many of those pass the filter that stands right on the table
  */
 record ColumnEstimate(
-        double distinct, boolean measured, double min, double max, double nullFraction, double tableRows) {
+        double distinct, boolean measured, double min, double max, double nullFraction, double tableRows, double keptRows) {
     private static final double ASSUMED_NULL_FRACTION = 0.05;
 
     static ColumnEstimate unknown(double distinct, double tableRows) {
         return new ColumnEstimate(
-                Math.max(1, distinct), false, Double.NaN, Double.NaN, ASSUMED_NULL_FRACTION, tableRows);
+                Math.max(1, distinct), false, Double.NaN, Double.NaN, ASSUMED_NULL_FRACTION, tableRows, tableRows);
     }
 
     static ColumnEstimate of(Type type, ColumnStatistics statistics, double rows) {
@@ -37,8 +38,13 @@ record ColumnEstimate(
         double nullFraction = statistics.nullCount().isPresent()
                 ? (double) statistics.nullCount().getAsLong() / Math.max(1, rows)
                 : ASSUMED_NULL_FRACTION;
-        return new ColumnEstimate(
-                Math.max(1, distinct), statistics.distinctCount().isPresent(), min, max, nullFraction, rows);
+        // As many integers between the bounds as rows is hardly chance: it is a key that numbers them.
+        boolean measured = statistics.distinctCount().isPresent() || (ScalarType.isIntegral(type) && max - min + 1 == rows);
+        return new ColumnEstimate(Math.max(1, distinct), measured, min, max, nullFraction, rows, rows);
+    }
+
+    ColumnEstimate keeping(double rows) {
+        return new ColumnEstimate(distinct, measured, min, max, nullFraction, tableRows, rows);
     }
 
     /** A number that lies among others as the value does, or NaN if there is none. */
@@ -62,9 +68,18 @@ record ColumnEstimate(
         ColumnEstimate larger = a.distinct >= b.distinct ? a : b;
         ColumnEstimate smaller = larger == a ? b : a;
         if (larger.measured) {
-            return larger.distinct;
+            return Math.min(larger.distinct, larger.valuesInUse(smaller));
         }
         double stretch = (larger.max - larger.min + 1) / (smaller.max - smaller.min + 1);
         return stretch > 1 ? Math.min(larger.distinct, smaller.distinct * stretch) : smaller.distinct;
+    }
+
+    /**
+     * A calendar may span centuries and the sales that refer to it a few years. A filter on it then picks among those
+     * years, since nobody asks about the others.
+     */
+    private double valuesInUse(ColumnEstimate referring) {
+        double share = (referring.max - referring.min + 1) / (max - min + 1);
+        return share < 1 ? Math.max(Math.max(distinct * share, referring.distinct), keptRows) : distinct;
     }
 }

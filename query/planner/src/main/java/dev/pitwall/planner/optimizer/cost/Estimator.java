@@ -54,6 +54,7 @@ public final class Estimator {
     private final Query query;
     private final IdentityHashMap<Plan, Double> rows = new IdentityHashMap<>();
     private final Map<Column, ColumnEstimate> columns = new HashMap<>();
+    private final Map<Column, Scan> origins = new HashMap<>();
     private final Selectivity selectivity = new Selectivity(this::column);
 
     public Estimator(Query query) {
@@ -108,7 +109,13 @@ public final class Estimator {
                         .forEach((output, source) -> columns.put(output, column(source)));
                 yield count;
             }
-            case Filter filter -> rows(filter.input()) * selectivity.of(filter.condition());
+            case Filter filter -> {
+                double count = rows(filter.input()) * selectivity.of(filter.condition());
+                if (filter.input() instanceof Scan scan) {
+                    scan.outputs().forEach(each -> columns.put(each, column(each).keeping(count)));
+                }
+                yield count;
+            }
             case Project project -> {
                 project.assignments().forEach(each -> columns.put(each.column(), selectivity.estimate(each.value())));
                 yield rows(project.input());
@@ -154,6 +161,7 @@ public final class Estimator {
                 : ASSUMED_TABLE_ROWS;
         for (int i = 0; i < scan.outputs().size(); i++) {
             Column column = scan.outputs().get(i);
+            origins.put(column, scan);
             columns.put(
                     column,
                     ColumnEstimate.of(
@@ -170,13 +178,24 @@ public final class Estimator {
         return kind == JoinKind.FULL ? Math.max(count, rows(right)) : count;
     }
 
+    /** The keys that come from one table have no more combinations than it has rows. */
     private double groups(Aggregate aggregate) {
         double combinations = 1;
+        IdentityHashMap<Scan, Double> byTable = new IdentityHashMap<>();
         for (Column key : aggregate.keys()) {
             ColumnEstimate known = column(key);
-            combinations *= known.measured()
+            double values = known.measured()
                     ? known.distinct()
                     : Math.min(known.distinct(), Math.max(1, known.tableRows() * MOST_GROUPS_PER_ROW));
+            Scan origin = origins.get(key);
+            if (origin == null) {
+                combinations *= values;
+            } else {
+                byTable.put(origin, Math.min(byTable.getOrDefault(origin, 1.0) * values, Math.max(1, known.keptRows())));
+            }
+        }
+        for (double ofTable : byTable.values()) {
+            combinations *= ofTable;
         }
         return Math.min(combinations, rows(aggregate.input()));
     }

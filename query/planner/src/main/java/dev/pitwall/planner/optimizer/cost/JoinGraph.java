@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.cost;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.value.Relation;
@@ -57,7 +58,8 @@ final class JoinGraph {
         this.estimator = estimator;
         add(cluster);
         List<List<Column>> equalities = new ArrayList<>();
-        for (Expression conjunct : new LinkedHashSet<>(conjuncts)) {
+        Set<Expression> distinct = new LinkedHashSet<>(conjuncts);
+        for (Expression conjunct : distinct) {
             if (conjunct instanceof Compare(Relation relation, Column a, Column b)
                     && relation == Relation.EQUAL
                     && (relationsOf(conjunct) & attached) == 0
@@ -68,7 +70,7 @@ final class JoinGraph {
             } else {
                 lastTests.add(conjunct);
                 // A lenient copy of a test on one relation is in that relation already.
-                if (Long.bitCount(relationsOf(conjunct)) > 1 && Long.bitCount(relationsOf(conjunct)) < size()) {
+                if (Long.bitCount(relationsOf(conjunct)) > 1 && Long.bitCount(relationsOf(conjunct)) < size() && !distinct.contains(Conditions.lenient(conjunct))) {
                     addCondition(Conditions.lenient(conjunct));
                 }
             }

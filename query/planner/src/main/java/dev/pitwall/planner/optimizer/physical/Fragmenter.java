@@ -124,28 +124,18 @@ public final class Fragmenter {
     }
 
     private Piece aggregate(Aggregate aggregate, Piece input) {
-        if (!input.parallel()) {
+        if (!input.parallel() || aggregate.step() == Aggregate.Step.PARTIAL) {
             return over(aggregate, input);
         }
         UnaryOperator<Piece> byGroup = rows ->
                 aggregate.keys().isEmpty() ? gathered(rows) : dealt(rows, new Distribution.Hash(aggregate.keys()));
-        if (aggregate.calls().stream().anyMatch(AggregateCall::collects)) {
+        if (aggregate.step() == Aggregate.Step.FINAL || aggregate.calls().stream().anyMatch(AggregateCall::collects)) {
             List<Column> read = List.copyOf(Plans.readColumns(aggregate));
             return over(aggregate, byGroup.apply(new Piece(Plans.restricted(input.plan(), read), true)));
         }
-        List<AggregateCall> partials = new ArrayList<>();
-        List<AggregateCall> finals = new ArrayList<>();
-        for (AggregateCall call : aggregate.calls()) {
-            Column state = query.columns()
-                    .create(call.output().name() + "_state", call.function().stateType());
-            partials.add(new AggregateCall(
-                    state, call.function(), call.arguments(), call.filter(), false, List.of(), call.limit()));
-            finals.add(new AggregateCall(call.output(), call.function(), List.of(state)));
-        }
-        Plan partial = new Aggregate(input.plan(), aggregate.keys(), partials, Aggregate.Step.PARTIAL);
-        Piece states = byGroup.apply(new Piece(partial, true));
-        return new Piece(
-                new Aggregate(states.plan(), aggregate.keys(), finals, Aggregate.Step.FINAL), states.parallel());
+        AggregateSteps steps = AggregateSteps.of(aggregate, query.columns());
+        Piece states = byGroup.apply(new Piece(steps.partial(input.plan(), aggregate.keys(), Map.of()), true));
+        return new Piece(steps.finish(states.plan()), states.parallel());
     }
 
     private Piece join(HashJoin join, Piece left, Piece right) {

@@ -33,6 +33,18 @@ public final class AliasElimination {
                 renamed, Lists.map(plan.outputs(), column -> new Assignment(column, original.apply(column))));
     }
 
+    /** The result's columns are known by their places, so the root need not give them new names. */
+    public static Plan withoutFinalRenaming(Plan root) {
+        if (!(root instanceof Project project)) {
+            return root;
+        }
+        Set<Column> seen = new HashSet<>(project.outputs());
+        List<Assignment> assignments = Lists.map(project.assignments(), each -> each.value() instanceof Column source && source.type().equals(each.column().type()) && seen.add(source)
+                    ? Assignment.identity(source) : each);
+        Project plain = new Project(project.input(), assignments);
+        return plain.outputs().equals(project.input().outputs()) ? project.input() : plain;
+    }
+
     private static void collect(Plan plan, Map<Column, Column> originals) {
         Plans.inputs(plan).forEach(input -> collect(input, originals));
         if (plan instanceof Project project) {

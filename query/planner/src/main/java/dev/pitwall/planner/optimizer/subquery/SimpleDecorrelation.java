@@ -1,5 +1,14 @@
 package dev.pitwall.planner.optimizer.subquery;
 
+import dev.pitwall.planner.optimizer.query.RowBounds;
+import dev.pitwall.core.value.Relation;
+import dev.pitwall.core.type.ScalarType;
+import java.util.Optional;
+import dev.pitwall.plan.node.Assignment;
+import dev.pitwall.plan.node.AggregateCall;
+import dev.pitwall.plan.node.Plan.Aggregate;
+import dev.pitwall.plan.expression.Expression.Compare;
+import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
@@ -22,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a dependent join an ordinary one when its right side reads the left only in conditions that can be lifted into
- * the join, as most EXISTS subqueries do.
+ * the join, as most EXISTS subqueries do. An aggregate of the rows that equal outer values becomes one grouping.
  */
 public final class SimpleDecorrelation {
     private final Set<Column> outer;
@@ -32,8 +41,8 @@ public final class SimpleDecorrelation {
         this.outer = outer;
     }
 
-    public static Plan apply(Plan original) {
-        Plan plan = Plans.mapInputs(original, SimpleDecorrelation::apply);
+    public static Plan apply(Plan original, ColumnFactory columns) {
+        Plan plan = Plans.mapInputs(original, input -> apply(input, columns));
         if (!(plan instanceof DependentJoin join)) {
             return plan;
         }
@@ -46,10 +55,61 @@ public final class SimpleDecorrelation {
         SimpleDecorrelation lifter = new SimpleDecorrelation(outer);
         Plan right = lifter.lift(join.right());
         if (right == null) {
-            return plan;
+            boolean isScalar = join.kind() == JoinKind.LEFT && !guarded && Expression.Literal.TRUE.equals(join.condition());
+            Plan grouped = isScalar ? new SimpleDecorrelation(outer).joinGroups(join.left(), join.right(), columns) : null;
+            return grouped == null ? plan : Plans.restricted(grouped, join.outputs());
         }
         Expression condition = Expressions.and(Lists.concat(lifter.lifted, List.of(join.condition(), join.guard())));
         return new Join(join.kind(), join.left(), right, condition, join.mark(), JoinHints.NONE);
+    }
+
+    /**
+     * The left rows, each with the one row of the right side, or null if that is not a plain aggregate of the rows with
+     * certain keys. Groups that no left row asks for are computed too, so the aggregate must not be able to fail.
+     */
+    private @Nullable Plan joinGroups(Plan left, Plan right, ColumnFactory columns) {
+        if (right instanceof Project project) {
+            Plan joined = joinGroups(left, project.input(), columns);
+            return joined == null ? null : Project.adding(joined, Lists.filter(project.assignments(), a -> !a.isIdentity()));
+        }
+        if (!(right instanceof Aggregate aggregate)
+                || !aggregate.keys().isEmpty()
+                || !canSeeMoreRows(aggregate)
+                || aggregate.calls().stream().anyMatch(call -> call.function().fallible())) {
+            return null;
+        }
+        Plan rows = lift(aggregate.input());
+        if (rows == null) {
+            return null;
+        }
+        Set<Column> inner = Set.copyOf(rows.outputs());
+        List<Column> keys = lifted.stream().flatMap(each -> keyOf(each, inner).stream()).toList();
+        if (keys.isEmpty() || keys.size() < lifted.size()) {
+            return null;
+        }
+        List<AggregateCall> calls = new ArrayList<>();
+        List<Assignment> results = new ArrayList<>();
+        for (AggregateCall call : aggregate.calls()) {
+            calls.add(call.withOutput(columns.copyOf(call.output())));
+            results.add(RowBounds.orResultOfNoRows(call, calls.getLast().output()));
+        }
+        Plan groups = new Aggregate(rows, keys.stream().distinct().toList(), calls);
+        return Project.adding(new Join(JoinKind.LEFT, left, groups, Expressions.and(lifted)), results);
+    }
+
+    /** The inner column that the conjunct equates with something from outside. */
+    private static Optional<Column> keyOf(Expression conjunct, Set<Column> inner) {
+        if (conjunct instanceof Compare(Relation relation, var left, var right) && relation == Relation.EQUAL) {
+            boolean keyIsLeft = Conditions.reads(left, inner);
+            Expression outside = keyIsLeft ? right : left;
+            if ((keyIsLeft ? left : right) instanceof Column key
+                    && inner.contains(key)
+                    && key.type() instanceof ScalarType
+                    && !Conditions.reads(outside, inner)) {
+                return Optional.of(key);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The plan without its correlated conditions and with the columns that they read, or null if that cannot be. */

@@ -1,5 +1,8 @@
 package dev.pitwall.planner.optimizer.subquery;
 
+import dev.pitwall.functions.FunctionLibrary;
+import dev.pitwall.plan.node.AggregateCall;
+import dev.pitwall.plan.node.Plan.Aggregate;
 import static dev.pitwall.core.type.ScalarType.BOOL;
 
 import dev.pitwall.core.error.SqlException;
@@ -48,7 +51,7 @@ import java.util.stream.Stream;
  * <i>guard</i>, a condition that cannot fail and is TRUE for just the rows that evaluate that part.
  */
 final class SubqueryExtractor {
-    /** IN reads its subquery three times, so nested ones multiply. */
+    /** IN reads its subquery more than once, so nested ones multiply. */
     private static final int MAX_COPIED_NODES = 2000;
 
     private final Query query;
@@ -80,6 +83,15 @@ final class SubqueryExtractor {
         Plan candidates = lowering.apply(in.plan());
         Expression sought = Expressions.isVolatile(value) ? computed(value, Literal.TRUE) : value;
         plan = new DependentJoin(JoinKind.SEMI, plan, candidates, equal(sought, onlyColumn(candidates)));
+    }
+
+    /** NOT IN is an anti join, which can be reordered and turned round, and a test for NULLs. */
+    void keepRowsNotIn(InSubquery in) {
+        Column value = computed(extract(in.value()), Literal.TRUE);
+        List<Plan> copies = copies(lowering.apply(in.plan()), 2);
+        plan = new DependentJoin(JoinKind.ANTI, plan, copies.get(0), equal(value, onlyColumn(copies.get(0))));
+        Expression unknown = meetsNull(value, copies.get(1), Literal.TRUE);
+        plan = new Filter(plan, new Not(unknown));
     }
 
     void keepRowsWhere(Expression condition) {
@@ -173,29 +185,39 @@ final class SubqueryExtractor {
     }
 
     /**
-     * IN is TRUE if some candidate equals the value, and otherwise NULL if some comparison is NULL. That takes a NULL in
-     * the candidate or in the value, and each case has a join of its own, so that none has to try every pair.
+     * IN is TRUE if some candidate equals the value, and otherwise NULL if some comparison is NULL. These are found
+     * apart, so that no join has to try every pair.
      */
     private Expression in(Column value, Plan candidates, Expression guard) {
-        List<Plan> copies = copies(candidates, 3);
+        List<Plan> copies = copies(candidates, value.type() instanceof ScalarType ? 2 : 3);
         Column found = mark(copies.get(0), equal(value, onlyColumn(copies.get(0))), guard);
-
-        Column candidate = onlyColumn(copies.get(1));
-        Plan withNulls = new Filter(copies.get(1), hasNull(candidate));
-        Expression unknown;
-        if (value.type() instanceof ScalarType) {
-            Column anyNull = mark(withNulls, Literal.TRUE, guard);
-            Column any = mark(copies.get(2), Literal.TRUE, guard);
-            unknown = Expressions.or(List.of(anyNull, Expressions.and(any, hasNull(value))));
-        } else {
-            Column byCandidate = mark(withNulls, new IsNull(equal(value, candidate)), guard);
-            Column always = query.columns().create("always", BOOL);
-            Expression undecided = new IsNull(equal(value, onlyColumn(copies.get(2))));
-            Plan keyed = Project.adding(copies.get(2), List.of(new Assignment(always, Literal.TRUE)));
-            Column byValue = mark(keyed, Expressions.and(equal(hasNull(value), always), undecided), guard);
-            unknown = Expressions.or(List.of(byCandidate, byValue));
-        }
+        Expression unknown = value.type() instanceof ScalarType
+                ? meetsNull(value, copies.get(1), guard)
+                : meetsNestedNull(value, copies.get(1), copies.get(2), guard);
         return new Case(List.of(new When(found, Literal.TRUE), new When(unknown, Literal.nullOf(BOOL))), Literal.FALSE);
+    }
+
+    /** Whether comparing a scalar with some candidate gives NULL. It is never NULL itself. */
+    private Expression meetsNull(Column value, Plan candidates, Expression guard) {
+        Column isNull = query.columns().create("is_null", BOOL);
+        Column anyNull = query.columns().create("any_null", BOOL); // NULL if there is no candidate.
+        Plan flags = new Project(candidates, List.of(new Assignment(isNull, hasNull(onlyColumn(candidates)))));
+        AggregateCall call =
+                new AggregateCall(anyNull, FunctionLibrary.aggregate("LOGICAL_OR", List.of(BOOL)), List.of(isNull));
+        plan = new DependentJoin(
+                JoinKind.LEFT, plan, new Aggregate(flags, List.of(), List.of(call)), Literal.TRUE, null, guard);
+        return Expressions.and(new Not(new IsNull(anyNull)), Expressions.or(List.of(anyNull, hasNull(value))));
+    }
+
+    /** The same for a struct or an array, where it depends on the rest of both whether a NULL within one counts. */
+    private Expression meetsNestedNull(Column value, Plan candidates, Plan candidatesAgain, Expression guard) {
+        Column candidate = onlyColumn(candidates);
+        Column byCandidate = mark(new Filter(candidates, hasNull(candidate)), new IsNull(equal(value, candidate)), guard);
+        Column always = query.columns().create("always", BOOL);
+        Expression undecided = new IsNull(equal(value, onlyColumn(candidatesAgain)));
+        Plan keyed = Project.adding(candidatesAgain, List.of(new Assignment(always, Literal.TRUE)));
+        Column byValue = mark(keyed, Expressions.and(equal(hasNull(value), always), undecided), guard);
+        return Expressions.or(List.of(byCandidate, byValue));
     }
 
     private List<Plan> copies(Plan candidates, int count) {

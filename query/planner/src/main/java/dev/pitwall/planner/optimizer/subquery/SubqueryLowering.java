@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.subquery;
 
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -79,6 +80,7 @@ public final class SubqueryLowering {
                 case Exists exists -> extractor.keepRows(JoinKind.SEMI, exists);
                 case Not(Exists exists) -> extractor.keepRows(JoinKind.ANTI, exists);
                 case InSubquery in -> extractor.keepRowsIn(in);
+                case Not(InSubquery in) when in.value().type() instanceof ScalarType -> extractor.keepRowsNotIn(in);
                 default -> others.add(conjunct);
             }
         }
