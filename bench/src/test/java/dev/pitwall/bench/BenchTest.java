@@ -34,6 +34,20 @@ class BenchTest {
         assertThat(output.toString()).contains("total", "geometric mean", "worst ratio", "All answers agree.");
     }
 
+    @Test
+    void all99TpcdsQueriesAgreeWithDuckDb() {
+        assertThat(run("tpcds")).as("%s", output).isZero();
+        assertThat(output.toString().lines().filter(line -> line.matches("Q\\d+a?( +[\\d,.]+){3}")))
+                .hasSize(99);
+        assertThat(output.toString()).contains("All answers agree.");
+    }
+
+    @Test
+    void theMemoryBudgetReachesPitwall() {
+        assertThat(run("tpch", "--memory", "1K", "--queries", "18")).isEqualTo(1);
+        assertThat(output.toString()).contains("Pitwall failed: RESOURCE_EXHAUSTED");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"csv", "fetch"})
     void otherSuitesAgreeWithDuckDb(String suite) {

@@ -64,7 +64,7 @@ final class QueryGenerator {
             // Ordered by every column, so that the rows kept are the same whichever ties win.
             String order = join(
                     kinds.size(),
-                    i -> "c" + i + pick(List.of(" ASC", " DESC")) + pick(List.of(" NULLS FIRST", " NULLS LAST")));
+                    i -> "c" + i + direction());
             return "%s ORDER BY %s LIMIT %d OFFSET %d"
                     .formatted(
                             select(kinds, depth, outer), order, pick(List.of(1, 3, 5000, 200_000)), random.nextInt(2));
@@ -86,22 +86,67 @@ final class QueryGenerator {
                 " FROM " + from.sql() + (conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions));
         if (random.nextInt(3) > 0) {
             return (random.nextInt(6) == 0 ? "SELECT DISTINCT " : "SELECT ")
-                    + join(kinds.size(), i -> value(kinds.get(i), scope, 2, depth) + " AS c" + i)
+                    + join(kinds.size(), i -> (random.nextInt(8) == 0 ? window(kinds.get(i), from.columns()) : value(kinds.get(i), scope, 2, depth)) + " AS c" + i)
                     + tail;
         }
         List<Column> keys = Stream.generate(() -> pick(from.columns()))
                 .limit(random.nextInt(3))
                 .distinct()
                 .toList();
+        boolean hasSets = !keys.isEmpty() && random.nextInt(3) == 0;
         String items = join(kinds.size(), i -> {
+            if (hasSets && kinds.get(i) == Kind.INT && random.nextInt(3) == 0) {
+                return "GROUPING(" + pick(keys).name() + ") AS c" + i;
+            }
             boolean isKey = i > 0 && random.nextBoolean() && keys.stream().anyMatch(key -> key.kind() == kinds.get(i));
             return (isKey ? column(kinds.get(i), keys) : aggregate(kinds.get(i), from.columns())) + " AS c" + i;
         });
         return "SELECT " + items + tail
                 + (keys.isEmpty()
                         ? ""
-                        : " GROUP BY " + join(keys.size(), i -> keys.get(i).name()))
+                        : " GROUP BY " + (hasSets ? groupingSets(keys) : names(keys)))
                 + (random.nextInt(4) == 0 ? " HAVING COUNT(*) > 1" : "");
+    }
+
+    private String groupingSets(List<Column> keys) {
+        return switch (random.nextInt(3)) {
+            case 0 -> "ROLLUP(" + names(keys) + ")";
+            case 1 -> "CUBE(" + names(keys) + ")";
+            default -> "GROUPING SETS((%s), (%s))".formatted(names(keys), random.nextBoolean() ? "" : pick(keys).name());
+        };
+    }
+
+    /** What depends on a row's place is ordered by every column, so that only equal rows tie. */
+    private String window(Kind kind, List<Column> scope) {
+        String partition = random.nextBoolean() ? "" : "PARTITION BY " + pick(scope).name();
+        String byOne = partition + " ORDER BY " + pick(scope).name() + direction();
+        String byAll = partition + " ORDER BY " + join(scope.size(), i -> scope.get(i).name() + direction());
+        String frame = " ROWS BETWEEN %s AND %s".formatted(
+                pick(List.of("UNBOUNDED PRECEDING", "3 PRECEDING", "1 PRECEDING")),
+                pick(List.of("1 PRECEDING", "CURRENT ROW", "2 FOLLOWING", "UNBOUNDED FOLLOWING")));
+        String argument = "(" + column(kind, scope) + ")";
+        String aggregate = pick(aggregatesOf(kind)) + argument;
+        return switch (random.nextInt(kind == Kind.INT ? 7 : 5)) {
+            case 0 -> aggregate + " OVER (" + partition + ")";
+            case 1 -> aggregate + " OVER (" + byOne + ")";
+            case 2 -> aggregate + " OVER (" + byAll + frame + ")";
+            case 3 -> pick(List.of("LAG", "LEAD")) + argument + " OVER (" + byAll + ")";
+            case 4 -> pick(List.of("FIRST_VALUE", "LAST_VALUE")) + argument + " OVER (" + byAll + frame + ")";
+            case 5 -> pick(List.of("RANK()", "DENSE_RANK()", "COUNT(*)")) + " OVER (" + byOne + ")";
+            default -> pick(List.of("ROW_NUMBER()", "NTILE(3)")) + " OVER (" + byAll + ")";
+        };
+    }
+
+    private String direction() {
+        return pick(List.of(" ASC", " DESC")) + pick(List.of(" NULLS FIRST", " NULLS LAST"));
+    }
+
+    private static List<String> aggregatesOf(Kind kind) {
+        return kind == Kind.STRING || kind == Kind.KEY ? List.of("MIN", "MAX") : List.of("MIN", "MAX", "SUM", "SUM");
+    }
+
+    private static String names(List<Column> columns) {
+        return join(columns.size(), i -> columns.get(i).name());
     }
 
     private Relation from(int depth, List<Column> outer) {
@@ -146,14 +191,12 @@ final class QueryGenerator {
             return "IF(COUNT(*) > 1, " + literal(kind) + ", NULL)";
         }
         String distinct = random.nextInt(3) == 0 ? "DISTINCT " : "";
-        List<String> functions =
-                kind == Kind.STRING || kind == Kind.KEY ? List.of("MIN", "MAX") : List.of("MIN", "MAX", "SUM", "SUM");
         if (kind == Kind.INT && random.nextBoolean()) {
             return random.nextBoolean()
                     ? "COUNT(*)"
                     : "COUNT(" + distinct + pick(scope).name() + ")";
         }
-        return pick(functions) + "(" + distinct + column(kind, scope) + ")";
+        return pick(aggregatesOf(kind)) + "(" + distinct + column(kind, scope) + ")";
     }
 
     private String value(Kind kind, List<Column> scope, int size, int depth) {

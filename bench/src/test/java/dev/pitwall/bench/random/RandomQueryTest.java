@@ -1,5 +1,6 @@
 package dev.pitwall.bench.random;
 
+import dev.pitwall.planner.optimizer.Optimizer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.bench.answer.Answer;
@@ -16,8 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Runs seeded random queries, centralized and distributed, and compares their rows with DuckDB's. The system properties
- * {@code random.first} and {@code random.factor} choose other seeds, and more of them.
+ * Runs seeded random queries, centralized and distributed, and compares their rows with DuckDB's and with those
+ * that Pitwall gives with the optimizer's rules off. The system properties {@code random.first} and {@code random.factor} choose other seeds, and more of them.
  */
 class RandomQueryTest {
     private static final int FIRST_SEED = Integer.getInteger("random.first", 0);
@@ -25,6 +26,8 @@ class RandomQueryTest {
 
     @TempDir
     Path folder;
+
+    private final List<String> failures = new ArrayList<>();
 
     @Test
     void smallTablesWithAnyJoin() throws SQLException {
@@ -48,24 +51,19 @@ class RandomQueryTest {
                     database.defineParquetTable(tables.getLast(), file);
                 }
             }
-            List<String> failures = new ArrayList<>();
             int compared = 0;
             for (int seed = FIRST_SEED; seed < FIRST_SEED + FACTOR * queryCount; seed++) {
                 String sql = new QueryGenerator(seed, tables, keyed).query();
                 List<String> expected = rowsOrError(duckDb, sql);
+                // Without join ordering and pushdown, large tables would take too long.
+                if (!keyed) {
+                    check(seed, "Rules off: " + sql, rowsOrError(centralized, sql), withRulesOff(centralized, sql));
+                }
                 // DuckDB refuses a few correlated outer joins.
                 if (expected.isEmpty() || !expected.getFirst().startsWith("Error")) {
                     compared++;
                     for (Database pitwall : List.of(centralized, distributed)) {
-                        List<String> actual = rowsOrError(pitwall, sql);
-                        if (!actual.equals(expected)) {
-                            failures.add("Seed %d: %s%n  expected %s%n  but got  %s%n"
-                                    .formatted(
-                                            seed,
-                                            pitwall.translate(sql),
-                                            sample(expected, actual),
-                                            sample(actual, expected)));
-                        }
+                        check(seed, pitwall.translate(sql), expected, rowsOrError(pitwall, sql));
                     }
                 }
             }
@@ -75,6 +73,22 @@ class RandomQueryTest {
                     .as("the shortest of %d failures", failures.size())
                     .isEmpty();
             assertThat(compared).isGreaterThan(FACTOR * queryCount * 8 / 10);
+        }
+    }
+
+    private void check(int seed, String query, List<String> expected, List<String> actual) {
+        if (!actual.equals(expected)) {
+            failures.add("Seed %d: %s%n  expected %s%n  but got  %s%n"
+                    .formatted(seed, query, sample(expected, actual), sample(actual, expected)));
+        }
+    }
+
+    private static List<String> withRulesOff(Database pitwall, String sql) {
+        System.setProperty(Optimizer.RULES_OFF, "true");
+        try {
+            return rowsOrError(pitwall, sql);
+        } finally {
+            System.clearProperty(Optimizer.RULES_OFF);
         }
     }
 
