@@ -84,3 +84,35 @@ INVALID_ARGUMENT: Unknown sampling method COIN [at 1:38]
   SELECT * FROM (SELECT 1) TABLESAMPLE COIN (1 PERCENT);
                                        ^^^^
   Hint: Use BERNOULLI, SYSTEM or RESERVOIR.
+
+# The same seed picks the same rows in whatever order they come, and another seed picks others.
+SELECT ARRAY(SELECT n FROM (SELECT * FROM UNNEST(GENERATE_ARRAY(1, 1000)) AS n) TABLESAMPLE RESERVOIR (4 ROWS) REPEATABLE (7) ORDER BY n) AS up,
+  ARRAY(SELECT n FROM (SELECT * FROM UNNEST(GENERATE_ARRAY(1000, 1, -1)) AS n) TABLESAMPLE RESERVOIR (4 ROWS) REPEATABLE (7) ORDER BY n) AS down,
+  ARRAY(SELECT n FROM (SELECT * FROM UNNEST(GENERATE_ARRAY(1, 1000)) AS n) TABLESAMPLE RESERVOIR (4 ROWS) REPEATABLE (8) ORDER BY n) AS other;
+----
+up ARRAY<INT64>      | down ARRAY<INT64>    | other ARRAY<INT64>
+[371, 530, 773, 984] | [371, 530, 773, 984] | [168, 258, 610, 752]
+
+# Equal rows are still drawn one by one.
+SELECT k, COUNT(*) AS n FROM (SELECT MOD(n, 2) AS k, JSON '[]' AS j FROM (SELECT * FROM UNNEST(GENERATE_ARRAY(1, 10000)) AS n)) TABLESAMPLE BERNOULLI (10 PERCENT) REPEATABLE (1) GROUP BY k ORDER BY k;
+----
+k INT64 | n INT64
+0       | 490
+1       | 465
+
+SELECT * FROM (SELECT 1) TABLESAMPLE BERNOULLI (1 PERCENT) REPEATABLE (NULL);
+----
+INVALID_ARGUMENT: REPEATABLE must be zero or more, not NULL [at 1:72]
+  ...OM (SELECT 1) TABLESAMPLE BERNOULLI (1 PERCENT) REPEATABLE (NULL);
+                                                                 ^^^^
+
+# A sample of groups, or of rotated rows, is not a sample of the rows that they are made of.
+FROM UNNEST(GENERATE_ARRAY(1, 1000)) AS n |> AGGREGATE COUNT(*) AS size GROUP BY MOD(n, 100) |> TABLESAMPLE BERNOULLI (50 PERCENT) |> AGGREGATE MIN(size) AS least;
+----
+least INT64
+10
+
+FROM UNNEST(GENERATE_ARRAY(1, 1000)) AS n |> SELECT n, 1 AS a, 2 AS b |> UNPIVOT (v FOR k IN (a, b)) |> TABLESAMPLE BERNOULLI (50 PERCENT) |> AGGREGATE COUNT(*) < 2 * COUNT(DISTINCT n) AS apart;
+----
+apart BOOL
+true

@@ -75,6 +75,12 @@ class LimitsTest {
         OUTER_JOINS(240, n -> "SELECT t.x FROM t" + repeat(i -> " LEFT JOIN t t" + i + " ON t.x = t" + i + ".x", n)),
         FULL_JOINS(240, n -> "SELECT x FROM t" + repeat(i -> " FULL JOIN t t" + i + " USING (x)", n)),
         UNNESTS(240, n -> "SELECT x FROM t" + ", UNNEST([x])".repeat(n)),
+        PIPED_COLUMNS(60, n -> "FROM t" + " |> SET x = x * x |> WHERE x > 0".repeat(n)),
+        PIPED_AGGREGATES(120, n -> "FROM t" + " |> AGGREGATE MAX(x) AS x".repeat(n)),
+        PIPED_WINDOWS(60, n -> "FROM t" + " |> WHERE RANK() OVER (ORDER BY x) = 1".repeat(n)),
+        PIPED_EXCEPTIONS(60, n -> "FROM t" + " |> EXCEPT ALL (SELECT 2)".repeat(n)),
+        SAMPLES(120, n -> "SELECT x FROM t" + " TABLESAMPLE RESERVOIR (2 ROWS)".repeat(n)),
+        PIVOTS(60, n -> "FROM t" + " UNPIVOT (v FOR k IN (x)) PIVOT (MAX(v) FOR k IN ('x'))".repeat(n)),
         INTERSECTIONS(240, n -> select("x") + (" INTERSECT DISTINCT " + select("x")).repeat(n));
 
         private final int leastAllowed;

@@ -2,10 +2,12 @@ package dev.pitwall.planner.analyzer.query;
 
 import static dev.pitwall.core.type.ScalarType.FLOAT64;
 import static dev.pitwall.core.type.ScalarType.INT64;
+import static dev.pitwall.core.type.ScalarType.STRING;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.functions.FunctionLibrary;
+import dev.pitwall.functions.window.WindowFunction;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Case;
@@ -13,6 +15,7 @@ import dev.pitwall.plan.expression.Expression.Compare;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Assignment;
 import dev.pitwall.plan.node.Frame;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.plan.node.WindowCall;
@@ -28,6 +31,7 @@ import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Capability;
 import dev.pitwall.planner.analyzer.typing.Coercion;
 import dev.pitwall.planner.analyzer.typing.Operand;
+import dev.pitwall.planner.analyzer.typing.Widths;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.TableOperator;
@@ -84,10 +88,26 @@ final class Sampling {
     }
 
     private Expression draw() {
-        if (syntax.seed() != null) {
-            throw SqlException.unsupported("REPEATABLE").at(syntax.seed().span());
-        }
-        return Calls.exact("RAND", FLOAT64);
+        return syntax.seed() == null
+                ? Calls.exact("RAND", FLOAT64)
+                : repeatableDraw(RowCounts.evaluate(queries, syntax.seed(), "REPEATABLE"));
+    }
+
+    /**
+     * A draw that depends on the seed and the row's values, and not on where the row stands. Equal rows are numbered,
+     * so that each has a draw of its own.
+     */
+    private Expression repeatableDraw(long seed) {
+        Column row = compute("row", fingerprint(List.copyOf(input.names().reachableColumns())));
+        Column occurrence = window(new WindowCall.Analytic(WindowFunction.ROW_NUMBER, null), List.of(row));
+        Expression hash = Coercion.cast(fingerprint(List.of(Literal.of(seed), row, occurrence)), FLOAT64);
+        Expression centred = Calls.exact("$DIVIDE", FLOAT64, hash, new Literal(FLOAT64, 0x1p64));
+        return Calls.exact("$ADD", FLOAT64, centred, new Literal(FLOAT64, 0.5));
+    }
+
+    private static Expression fingerprint(List<Expression> values) {
+        Expression struct = Widths.struct(Lists.map(values, _ -> ""), values);
+        return Calls.exact("FARM_FINGERPRINT", INT64, Calls.exact("TO_JSON_STRING", STRING, struct, Literal.FALSE));
     }
 
     /** Keeps each row by chance, and gives the number of rows that one kept row stands for. */
