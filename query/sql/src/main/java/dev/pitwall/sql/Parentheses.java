@@ -67,7 +67,9 @@ final class Parentheses {
         Token next = tokens.get(index);
         return QUERY_CONTINUATIONS.contains(next.key())
                 || isSetOperator(next)
-                || (index + 2 < tokens.size() && next.is("AS") && tokens.get(index + 2).is("|>"))
+                || (index + 2 < tokens.size()
+                        && next.is("AS")
+                        && tokens.get(index + 2).is("|>"))
                 || (index + 2 < tokens.size()
                         && startsOuterSetOperator(next, tokens.get(index + 1), tokens.get(index + 2)));
     }

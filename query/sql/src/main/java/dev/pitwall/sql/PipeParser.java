@@ -21,8 +21,19 @@ import java.util.function.Supplier;
 /** The operators after {@code |>}. */
 final class PipeParser {
     private static final Set<String> UNSUPPORTED = Set.of(
-            "ASSERT", "CALL", "CREATE", "DESCRIBE", "EXPORT", "FORK", "IF", "INSERT", "LOG", "MATCH_RECOGNIZE",
-            "RECURSIVE", "STATIC_DESCRIBE", "TEE");
+            "ASSERT",
+            "CALL",
+            "CREATE",
+            "DESCRIBE",
+            "EXPORT",
+            "FORK",
+            "IF",
+            "INSERT",
+            "LOG",
+            "MATCH_RECOGNIZE",
+            "RECURSIVE",
+            "STATIC_DESCRIBE",
+            "TEE");
 
     private final Grammar grammar;
     private final Tokens tokens;
@@ -173,7 +184,8 @@ final class PipeParser {
         Select.GroupBy groupBy = new GroupByParser(grammar, tokens).keys(group, hints, plainKey, this::another);
         List<Pipe.Entry> keys = groupBy.keys().stream()
                 .map(key -> plainKeys.getOrDefault(
-                        key, new Pipe.Entry(new Select.Aliased(key, null, key.span()), ordered ? ascending(key) : null)))
+                        key,
+                        new Pipe.Entry(new Select.Aliased(key, null, key.span()), ordered ? ascending(key) : null)))
                 .toList();
         if (aggregates.isEmpty() && keys.isEmpty()) {
             throw SyntaxErrors.at(tokens.since(first), "AGGREGATE needs an aggregate function or a key to group by");

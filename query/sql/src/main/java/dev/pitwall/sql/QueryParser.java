@@ -16,7 +16,8 @@ import java.util.Set;
 
 /** What surrounds a SELECT: WITH, set operations, ORDER BY, LIMIT and pipe operators. */
 final class QueryParser {
-    private static final Set<String> CLAUSES = Set.of("SELECT", "FROM", "WHERE", "GROUP", "HAVING", "QUALIFY", "ORDER", "LIMIT");
+    private static final Set<String> CLAUSES =
+            Set.of("SELECT", "FROM", "WHERE", "GROUP", "HAVING", "QUALIFY", "ORDER", "LIMIT");
 
     private final Grammar grammar;
     private final Tokens tokens;
@@ -36,7 +37,13 @@ final class QueryParser {
         grammar.depth.leaveSubqueries(outerSubqueries, first);
         grammar.depth.leave(mark);
         return new Query(
-                with, query.body(), query.orderBy(), query.orderHints(), query.limit(), query.offset(), tokens.since(first));
+                with,
+                query.body(),
+                query.orderBy(),
+                query.orderHints(),
+                query.limit(),
+                query.offset(),
+                tokens.since(first));
     }
 
     private FromItem fromAlone() {

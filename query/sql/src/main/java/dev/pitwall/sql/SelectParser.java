@@ -87,9 +87,13 @@ final class SelectParser {
     /** After a comma, {@code group} or {@code order} without its BY is a column that lacks backticks. */
     boolean atListEnd() {
         if (tokens.at("GROUP") || tokens.at("ORDER")) {
-            return tokens.peek(1).is("BY") || tokens.peek(1).is("@") || tokens.peek(1).is("AND");
+            return tokens.peek(1).is("BY")
+                    || tokens.peek(1).is("@")
+                    || tokens.peek(1).is("AND");
         }
-        return tokens.at(TokenKind.END) || (tokens.at("WINDOW") && tokens.peek(1).isIdentifier()) || LIST_ENDS.contains(tokens.peek().key());
+        return tokens.at(TokenKind.END)
+                || (tokens.at("WINDOW") && tokens.peek(1).isIdentifier())
+                || LIST_ENDS.contains(tokens.peek().key());
     }
 
     Select.Aliased aliased() {

@@ -98,7 +98,9 @@ final class PipeAggregation {
         Set<List<Object>> seen = new HashSet<>();
         List<Rowset.Output> outputs = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
-            if (i >= keyCount || seen.add(List.of(Names.key(items.get(i).name()), items.get(i).written()))) {
+            if (i >= keyCount
+                    || seen.add(
+                            List.of(Names.key(items.get(i).name()), items.get(i).written()))) {
                 outputs.add(rows.outputs().get(i));
             }
         }

@@ -34,7 +34,8 @@ final class PipeColumns {
         Namespace rest = names.changing(
                 member -> keys.contains(Names.key(member.name())) ? Optional.empty() : Optional.of(member));
         if (rest.columns().isEmpty()) {
-            throw SqlException.invalid("DROP leaves no columns").at(dropped.getLast().span());
+            throw SqlException.invalid("DROP leaves no columns")
+                    .at(dropped.getLast().span());
         }
         return rest;
     }

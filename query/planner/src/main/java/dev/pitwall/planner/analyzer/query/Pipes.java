@@ -169,8 +169,8 @@ final class Pipes {
                 source.names().columns(),
                 member -> new Rowset.Output(member.name(), projection.add(member.name(), member.value()), span));
         Widths.checkColumns(outputs.size(), span);
-        boolean valueTable = outputs.size() == 1
-                && source.names().starred().stream().allMatch(member -> member.whole() != null);
+        boolean valueTable =
+                outputs.size() == 1 && source.names().starred().stream().allMatch(member -> member.whole() != null);
         return new Rowset(projection.over(source.plan()), outputs, valueTable, source.order());
     }
 }

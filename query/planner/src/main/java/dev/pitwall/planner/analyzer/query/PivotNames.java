@@ -25,7 +25,8 @@ final class PivotNames {
             case Utf8 text -> Optional.of(text.length() == 0 ? "empty_string_value" : text.toString());
             case Long number -> Optional.of(ofNumber(BigDecimal.valueOf(number)));
             case BigDecimal number -> Optional.of(ofNumber(number));
-            case Date date -> Optional.of("_" + LocalDate.ofEpochDay(date.days()).toString().replace('-', '_'));
+            case Date date ->
+                Optional.of("_" + LocalDate.ofEpochDay(date.days()).toString().replace('-', '_'));
             case StructValue struct -> ofStruct((StructType) type, struct);
             default -> Optional.empty();
         };

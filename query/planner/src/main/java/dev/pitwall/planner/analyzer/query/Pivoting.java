@@ -54,7 +54,11 @@ final class Pivoting {
         TableOperators.checkSize(syntax.values().size(), syntax.aggregates().size(), "PIVOT", syntax.span());
         Widths.checkColumns(syntax.values().size() * syntax.aggregates().size(), syntax.span());
         Projection keyed = new Projection(queries.columns(), input.plan());
-        Column key = keyed.add("pivot", new ExpressionAnalyzer(queries, scope, "the FOR of PIVOT").analyze(syntax.key()).expression());
+        Column key = keyed.add(
+                "pivot",
+                new ExpressionAnalyzer(queries, scope, "the FOR of PIVOT")
+                        .analyze(syntax.key())
+                        .expression());
         Capability.GROUPING.require(key.type(), "PIVOT", syntax.key().span());
         Plan rows = keyed.over(input.plan());
 
@@ -70,14 +74,16 @@ final class Pivoting {
         }
         Set<Column> keys = new LinkedHashSet<>();
         for (Member group : groups) {
-            Capability.GROUPING.require(group.value().type(), "Grouping by " + group.name() + " in PIVOT", syntax.span());
+            Capability.GROUPING.require(
+                    group.value().type(), "Grouping by " + group.name() + " in PIVOT", syntax.span());
             Expressions.addColumns(group.value(), keys);
         }
         Plan grouped = aggregation.over(rows, List.copyOf(keys));
         List<Assignment> outputs = new ArrayList<>();
         List<Member> members = new ArrayList<>();
         for (Member member : Lists.concat(groups, cells)) {
-            Column column = queries.columns().create(member.name(), member.value().type());
+            Column column =
+                    queries.columns().create(member.name(), member.value().type());
             outputs.add(new Assignment(column, member.value()));
             members.add(new Member(member.name(), column));
         }
@@ -91,15 +97,19 @@ final class Pivoting {
     }
 
     private List<Member> cellsFor(Select.Aliased value, Column key, Aggregation aggregation) {
-        Operand operand = new ExpressionAnalyzer(queries, Scope.empty(), "the IN list of PIVOT").analyze(value.expression());
+        Operand operand =
+                new ExpressionAnalyzer(queries, Scope.empty(), "the IN list of PIVOT").analyze(value.expression());
         Literal constant = constant(operand, key.type());
-        String name = value.alias() == null ? nameOf(operand, constant) : value.alias().text();
+        String name = value.alias() == null
+                ? nameOf(operand, constant)
+                : value.alias().text();
         Scope matching = scope.with(Namespace.of(List.of(new Member(MATCHES, new NotDistinct(key, constant)))));
         var analyzer = new ExpressionAnalyzer(
                 queries, matching, "PIVOT", new ExpressionAnalyzer.Aggregating(aggregation, matching));
         return Lists.map(syntax.aggregates(), aggregate -> {
             queries.copier().charge(aggregate.span(), "PIVOT repeats its aggregates for each value.");
-            Expression cell = analyzer.analyze(restricted(aggregate.expression())).expression();
+            Expression cell =
+                    analyzer.analyze(restricted(aggregate.expression())).expression();
             if (!aggregation.isUsedBy(cell)) {
                 throw notAnAggregate(aggregate.span());
             }

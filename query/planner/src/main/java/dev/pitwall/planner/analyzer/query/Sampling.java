@@ -78,7 +78,9 @@ final class Sampling {
         }
         if (method.is(syntax.percent() ? "RESERVOIR" : "BERNOULLI")) {
             throw SqlException.invalid(
-                            syntax.percent() ? "RESERVOIR takes ROWS, not PERCENT" : "BERNOULLI takes PERCENT, not ROWS")
+                            syntax.percent()
+                                    ? "RESERVOIR takes ROWS, not PERCENT"
+                                    : "BERNOULLI takes PERCENT, not ROWS")
                     .at(syntax.size().span());
         }
         if (!method.is("RESERVOIR") && !syntax.partition().isEmpty()) {
@@ -138,7 +140,8 @@ final class Sampling {
         List<Column> partition = partition(outer);
         Expression weight = new Literal(FLOAT64, 1.0);
         if (syntax.weight() != null && count > 0) {
-            Expression rows = window(new WindowCall.Aggregate(FunctionLibrary.aggregate("COUNT", List.of())), partition);
+            Expression rows =
+                    window(new WindowCall.Aggregate(FunctionLibrary.aggregate("COUNT", List.of())), partition);
             weight = Case.of(
                     new Compare(Relation.LESS, Literal.of(count), rows),
                     Calls.exact("$DIVIDE", FLOAT64, Coercion.cast(rows, FLOAT64), new Literal(FLOAT64, (double) count)),

@@ -55,14 +55,17 @@ final class Unpivoting {
         List<List<Expression>> sets = Lists.map(syntax.sets(), this::columnsOf);
         List<Column> values = new ArrayList<>();
         for (Identifier name : syntax.values()) {
-            values.add(queries.columns().create(name.text(), sets.getFirst().get(values.size()).type()));
+            values.add(queries.columns()
+                    .create(name.text(), sets.getFirst().get(values.size()).type()));
         }
-        Column label = queries.columns().create(syntax.label().text(), labelOf(syntax.sets().getFirst()).type());
+        Column label = queries.columns()
+                .create(syntax.label().text(), labelOf(syntax.sets().getFirst()).type());
         Set<Expression> rotated = new HashSet<>();
         sets.forEach(rotated::addAll);
         List<Member> carried = Lists.filter(columns, column -> !rotated.contains(column.value()));
         List<Column> outputs = new ArrayList<>();
-        carried.forEach(column -> outputs.add(queries.columns().create(column.name(), column.value().type())));
+        carried.forEach(column -> outputs.add(
+                queries.columns().create(column.name(), column.value().type())));
         outputs.addAll(values);
         outputs.add(label);
         TableOperators.checkSize(sets.size(), outputs.size(), "UNPIVOT", syntax.span());
@@ -138,7 +141,11 @@ final class Unpivoting {
         Expr label = set.label();
         return switch (label) {
             case null ->
-                new Literal(STRING, Utf8.of(String.join("_", Lists.map(set.columns(), name -> name.last().text()))));
+                new Literal(
+                        STRING,
+                        Utf8.of(String.join(
+                                "_",
+                                Lists.map(set.columns(), name -> name.last().text()))));
             case Expr.StringLiteral text -> new Literal(STRING, Utf8.of(text.value()));
             case Expr.IntLiteral number -> Literal.of(number.value());
             default ->

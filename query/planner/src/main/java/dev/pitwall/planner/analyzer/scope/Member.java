@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param pseudo whether {@code *} leaves it out
  * @param whole the value table's value, if this is that value or a field of it
  */
-public record Member(String name, Expression value, boolean pseudo, @Nullable Member whole) {
+public record Member(
+        String name,
+        Expression value,
+        boolean pseudo,
+        @Nullable Member whole) {
     public Member(String name, Expression value, boolean pseudo) {
         this(name, value, pseudo, null);
     }
