@@ -340,18 +340,28 @@ Fragment 1 [single, shared]
   Filter country#4 IN ('PT', 'FR')  (~2 rows)
   Scan examples/sales.csv [country#4, quantity]  (~30 rows)
 
-# ROLLUP repeats the finest groups for each set, not the rows.
-EXPLAIN SELECT country, AVG(quantity) FROM sales GROUP BY ROLLUP(country);
+# ROLLUP makes each set from the groups of the one before, not from the rows.
+EXPLAIN SELECT country, city, AVG(quantity) FROM sales GROUP BY ROLLUP(country, city);
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project country, avg  (~15 rows)
-  Hash join full on grouping_set = grouping_set#2  (~15 rows)
-  +- Aggregate final by country, grouping_set: avg := AVG(avg_state)  (~15 rows)
-  |  Expand to 2 variants [country, grouping_set, avg_state]  (~15 rows)
-  |  Aggregate partial by country#2: avg_state := AVG(quantity)  (~8 rows)
-  |  Scan examples/sales.csv [country#2, quantity]  (~30 rows)
+  Project country, city, avg  (~45 rows)
+  Hash join full on grouping_set = grouping_set#2  (~45 rows)
+  +- Aggregate final by country, city, grouping_set: avg := AVG(avg_state)  (~45 rows)
+  |  Union all [country, city, grouping_set, avg_state]  (~45 rows)
+  |  +- Project country#2 := country#3, city#2 := city#3, grouping_set#3 := 0, avg_state#2 := avg_state#3  (~30 rows)
+  |  |  Exchange any from fragment 1  (~30 rows)
+  |  +- Project country#4 := country#5, city#4 := NULL, grouping_set#4 := 1, avg_state#4 := avg_state#5  (~8 rows)
+  |  |  Exchange any from fragment 2  (~8 rows)
+  |  +- Project country#6 := NULL, city#5 := NULL, grouping_set#5 := 2, avg_state#6 := avg_state#7  (~8 rows)
+  |     Exchange any from fragment 2  (~8 rows)
   +- Rows 1 [grouping_set#2]  (~1 rows)
+Fragment 1 [single, shared]
+  Aggregate partial by country#7, city#6: avg_state := AVG(quantity)  (~30 rows)
+  Scan examples/sales.csv [city#6, country#7, quantity]  (~30 rows)
+Fragment 2 [single, shared]
+  Aggregate partial by country#8: avg_state#8 := AVG(avg_state#9)  (~8 rows)
+  Exchange any from fragment 1  (~30 rows)
 
 # A correlated SUM can overflow, so it is computed only for the values that ask for it.
 SELECT (SELECT SUM(v) FROM UNNEST([STRUCT(1 AS k, 5 AS v), (2, 9223372036854775807), (2, 1)]) WHERE k = x) AS total

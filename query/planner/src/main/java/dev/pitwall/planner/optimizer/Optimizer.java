@@ -1,7 +1,7 @@
 package dev.pitwall.planner.optimizer;
 
 import dev.pitwall.planner.optimizer.rewrite.SharedFilters;
-import dev.pitwall.planner.optimizer.physical.EarlyAggregation;
+import dev.pitwall.planner.optimizer.physical.GroupingCascade;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
@@ -71,7 +71,7 @@ public final class Optimizer {
         query.rewrite(new Implementation(query.columns())::apply);
         ColumnPruning.apply(query);
         query.rewrite(new JoinFilterPlacement()::apply);
-        query.rewrite(new EarlyAggregation(query.columns(), estimator)::apply);
+        query.rewrite(plan -> GroupingCascade.apply(plan, query, estimator));
     }
 
     private static void simplify(Query query, Rewriter rules) {
