@@ -1,5 +1,5 @@
 SELECT i_item_desc, i_category, i_class, i_current_price, SUM(cs_ext_sales_price) AS itemrevenue,
-  SUM(cs_ext_sales_price) * 100 / SUM(SUM(cs_ext_sales_price)) OVER (PARTITION BY i_class) AS revenueratio
+  SUM(cs_ext_sales_price) * 100 / NULLIF(SUM(SUM(cs_ext_sales_price)) OVER (PARTITION BY i_class), 0) AS revenueratio
 FROM catalog_sales, item, date_dim
 WHERE cs_item_sk = i_item_sk
   AND i_category IN ('Sports', 'Books', 'Home')

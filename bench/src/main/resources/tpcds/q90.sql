@@ -1,4 +1,4 @@
-SELECT CAST(amc AS FLOAT64) / CAST(pmc AS FLOAT64) am_pm_ratio
+SELECT CAST(amc AS FLOAT64) / CAST(NULLIF(pmc, 0) AS FLOAT64) am_pm_ratio
 FROM (
   SELECT COUNT(*) amc
   FROM web_sales, household_demographics, time_dim, web_page

@@ -53,7 +53,8 @@ public record Expectation(Answer reference, List<String> sortKeys, int limit) {
     private boolean namesAgree(List<String> names) {
         return names.size() == reference.columns().size()
                 && IntStream.range(0, names.size())
-                        .allMatch(i -> names.get(i).isEmpty() || names.get(i).equals(reference.columns().get(i)));
+                        .allMatch(i -> names.get(i).isEmpty()
+                                || names.get(i).equals(reference.columns().get(i)));
     }
 
     private List<List<@Nullable Object>> tiesFrom(int start) {

@@ -16,7 +16,8 @@ public final class Pitwall extends Database {
 
     /** With no execution mode, the optimizer chooses one for each query. The memory is a size such as 256M. */
     public Pitwall(int threads, @Nullable String executionMode, @Nullable String memory) throws SQLException {
-        super(DriverManager.getConnection("jdbc:pitwall:mem:?threads=" + threads + (memory == null ? "" : "&memory=" + memory)));
+        super(DriverManager.getConnection(
+                "jdbc:pitwall:mem:?threads=" + threads + (memory == null ? "" : "&memory=" + memory)));
         hint = executionMode == null ? "" : "@{execution_mode=" + executionMode + "} ";
     }
 

@@ -51,7 +51,8 @@ public record SqlTrial(String name, String sql) implements Trial {
         }
         List<String> keys = new ArrayList<>();
         for (String item : orderBy.group(1).replaceAll(" (ASC|DESC)\\b", "").split(", ", -1)) {
-            String key = item.matches("\\d+") ? columns.get(Integer.parseInt(item) - 1) : item.replaceFirst("^\\w+\\.", "");
+            String key =
+                    item.matches("\\d+") ? columns.get(Integer.parseInt(item) - 1) : item.replaceFirst("^\\w+\\.", "");
             if (Collections.frequency(columns, key) != 1) {
                 return columns;
             }

@@ -21,7 +21,9 @@ public final class TpcdsSuite extends DataSuite {
     List<Trial> setUp(List<Database> databases) throws IOException, SQLException {
         List<Trial> trials = new ArrayList<>();
         for (int number : numbers) {
-            require(number >= 1 && number <= TpcdsQueries.COUNT, "--queries takes numbers from 1 to " + TpcdsQueries.COUNT);
+            require(
+                    number >= 1 && number <= TpcdsQueries.COUNT,
+                    "--queries takes numbers from 1 to " + TpcdsQueries.COUNT);
             trials.addAll(TpcdsQueries.load(number));
         }
         defineParquetTables(databases, new TpcdsData(folder(), scale()).parquetFiles());

@@ -21,7 +21,9 @@ public final class TpchSuite extends DataSuite {
     List<Trial> setUp(List<Database> databases) throws IOException, SQLException {
         List<Trial> trials = new ArrayList<>();
         for (int number : numbers) {
-            require(number >= 1 && number <= TpchQueries.COUNT, "--queries takes numbers from 1 to " + TpchQueries.COUNT);
+            require(
+                    number >= 1 && number <= TpchQueries.COUNT,
+                    "--queries takes numbers from 1 to " + TpchQueries.COUNT);
             trials.add(TpchQueries.load(number, scale()));
         }
         defineParquetTables(databases, new TpchData(folder(), scale()).parquetFiles());

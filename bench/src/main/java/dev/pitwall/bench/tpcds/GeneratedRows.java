@@ -20,7 +20,8 @@ import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
 
 /** One TPC-DS table as a table function of DuckDB. */
-record GeneratedRows(Table table, double scale) implements DuckDBTableFunction<Table, Iterator<List<List<String>>>, Void> {
+record GeneratedRows(Table table, double scale)
+        implements DuckDBTableFunction<Table, Iterator<List<List<String>>>, Void> {
     @Override
     public Table bind(DuckDBTableFunctionBindInfo result) throws SQLException {
         for (Column column : table.getColumns()) {

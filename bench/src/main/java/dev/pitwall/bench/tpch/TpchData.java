@@ -29,8 +29,8 @@ public record TpchData(DataFolder folder, BigDecimal scale) {
         Path csv = parquet.resolveSibling("lineitem.csv");
         folder.makeOnce(
                 csv,
-                (duckDb, target) -> duckDb.execute(
-                        "COPY (FROM %s) TO %s (FORMAT csv, HEADER)".formatted(duckDb.quote(parquet), duckDb.quote(target))));
+                (duckDb, target) -> duckDb.execute("COPY (FROM %s) TO %s (FORMAT csv, HEADER)"
+                        .formatted(duckDb.quote(parquet), duckDb.quote(target))));
         return csv;
     }
 }

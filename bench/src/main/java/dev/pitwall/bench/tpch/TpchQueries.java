@@ -21,6 +21,7 @@ public final class TpchQueries {
             return query;
         }
         BigDecimal fraction = Q11_FRACTION.divide(scale, Decimals.NUMERIC_SCALE, RoundingMode.HALF_UP);
-        return new SqlTrial(query.name(), query.sql().replace(Decimals.toText(Q11_FRACTION), Decimals.toText(fraction)));
+        return new SqlTrial(
+                query.name(), query.sql().replace(Decimals.toText(Q11_FRACTION), Decimals.toText(fraction)));
     }
 }

@@ -62,9 +62,7 @@ final class QueryGenerator {
         }
         if (form == 1) {
             // Ordered by every column, so that the rows kept are the same whichever ties win.
-            String order = join(
-                    kinds.size(),
-                    i -> "c" + i + direction());
+            String order = join(kinds.size(), i -> "c" + i + direction());
             return "%s ORDER BY %s LIMIT %d OFFSET %d"
                     .formatted(
                             select(kinds, depth, outer), order, pick(List.of(1, 3, 5000, 200_000)), random.nextInt(2));
@@ -86,7 +84,12 @@ final class QueryGenerator {
                 " FROM " + from.sql() + (conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions));
         if (random.nextInt(3) > 0) {
             return (random.nextInt(6) == 0 ? "SELECT DISTINCT " : "SELECT ")
-                    + join(kinds.size(), i -> (random.nextInt(8) == 0 ? window(kinds.get(i), from.columns()) : value(kinds.get(i), scope, 2, depth)) + " AS c" + i)
+                    + join(
+                            kinds.size(),
+                            i -> (random.nextInt(8) == 0
+                                            ? window(kinds.get(i), from.columns())
+                                            : value(kinds.get(i), scope, 2, depth))
+                                    + " AS c" + i)
                     + tail;
         }
         List<Column> keys = Stream.generate(() -> pick(from.columns()))
@@ -102,9 +105,7 @@ final class QueryGenerator {
             return (isKey ? column(kinds.get(i), keys) : aggregate(kinds.get(i), from.columns())) + " AS c" + i;
         });
         return "SELECT " + items + tail
-                + (keys.isEmpty()
-                        ? ""
-                        : " GROUP BY " + (hasSets ? groupingSets(keys) : names(keys)))
+                + (keys.isEmpty() ? "" : " GROUP BY " + (hasSets ? groupingSets(keys) : names(keys)))
                 + (random.nextInt(4) == 0 ? " HAVING COUNT(*) > 1" : "");
     }
 
@@ -112,18 +113,25 @@ final class QueryGenerator {
         return switch (random.nextInt(3)) {
             case 0 -> "ROLLUP(" + names(keys) + ")";
             case 1 -> "CUBE(" + names(keys) + ")";
-            default -> "GROUPING SETS((%s), (%s))".formatted(names(keys), random.nextBoolean() ? "" : pick(keys).name());
+            default ->
+                "GROUPING SETS((%s), (%s))"
+                        .formatted(
+                                names(keys),
+                                random.nextBoolean() ? "" : pick(keys).name());
         };
     }
 
     /** What depends on a row's place is ordered by every column, so that only equal rows tie. */
     private String window(Kind kind, List<Column> scope) {
-        String partition = random.nextBoolean() ? "" : "PARTITION BY " + pick(scope).name();
+        String partition =
+                random.nextBoolean() ? "" : "PARTITION BY " + pick(scope).name();
         String byOne = partition + " ORDER BY " + pick(scope).name() + direction();
-        String byAll = partition + " ORDER BY " + join(scope.size(), i -> scope.get(i).name() + direction());
-        String frame = " ROWS BETWEEN %s AND %s".formatted(
-                pick(List.of("UNBOUNDED PRECEDING", "3 PRECEDING", "1 PRECEDING")),
-                pick(List.of("1 PRECEDING", "CURRENT ROW", "2 FOLLOWING", "UNBOUNDED FOLLOWING")));
+        String byAll =
+                partition + " ORDER BY " + join(scope.size(), i -> scope.get(i).name() + direction());
+        String frame = " ROWS BETWEEN %s AND %s"
+                .formatted(
+                        pick(List.of("UNBOUNDED PRECEDING", "3 PRECEDING", "1 PRECEDING")),
+                        pick(List.of("1 PRECEDING", "CURRENT ROW", "2 FOLLOWING", "UNBOUNDED FOLLOWING")));
         String argument = "(" + column(kind, scope) + ")";
         String aggregate = pick(aggregatesOf(kind)) + argument;
         return switch (random.nextInt(kind == Kind.INT ? 7 : 5)) {

@@ -1,12 +1,12 @@
 package dev.pitwall.bench.random;
 
-import dev.pitwall.planner.optimizer.Optimizer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.bench.answer.Answer;
 import dev.pitwall.bench.database.Database;
 import dev.pitwall.bench.database.DuckDb;
 import dev.pitwall.bench.database.Pitwall;
+import dev.pitwall.planner.optimizer.Optimizer;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.sql.SQLException;

@@ -1,13 +1,12 @@
 package dev.pitwall.planner.optimizer;
 
-import dev.pitwall.planner.optimizer.rewrite.SharedFilters;
-import dev.pitwall.planner.optimizer.physical.GroupingCascade;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.planner.optimizer.cost.Estimator;
 import dev.pitwall.planner.optimizer.cost.JoinOrdering;
 import dev.pitwall.planner.optimizer.physical.Fragmenter;
+import dev.pitwall.planner.optimizer.physical.GroupingCascade;
 import dev.pitwall.planner.optimizer.physical.Implementation;
 import dev.pitwall.planner.optimizer.physical.JoinFilterPlacement;
 import dev.pitwall.planner.optimizer.query.Query;
@@ -15,6 +14,7 @@ import dev.pitwall.planner.optimizer.rewrite.AliasElimination;
 import dev.pitwall.planner.optimizer.rewrite.ColumnPruning;
 import dev.pitwall.planner.optimizer.rewrite.DistinctAggregates;
 import dev.pitwall.planner.optimizer.rewrite.PredicatePushdown;
+import dev.pitwall.planner.optimizer.rewrite.SharedFilters;
 import dev.pitwall.planner.optimizer.rewrite.SharedInlining;
 import dev.pitwall.planner.optimizer.rule.Rewriter;
 import dev.pitwall.planner.optimizer.subquery.DomainDecorrelation;

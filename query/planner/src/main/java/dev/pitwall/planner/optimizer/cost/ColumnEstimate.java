@@ -20,7 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param keptRows how many of those pass the filter that stands right on the table
  */
 record ColumnEstimate(
-        double distinct, boolean measured, double min, double max, double nullFraction, double tableRows, double keptRows) {
+        double distinct,
+        boolean measured,
+        double min,
+        double max,
+        double nullFraction,
+        double tableRows,
+        double keptRows) {
     private static final double ASSUMED_NULL_FRACTION = 0.05;
 
     static ColumnEstimate unknown(double distinct, double tableRows) {
@@ -39,7 +45,8 @@ record ColumnEstimate(
                 ? (double) statistics.nullCount().getAsLong() / Math.max(1, rows)
                 : ASSUMED_NULL_FRACTION;
         // As many integers between the bounds as rows is hardly chance: it is a key that numbers them.
-        boolean measured = statistics.distinctCount().isPresent() || (ScalarType.isIntegral(type) && max - min + 1 == rows);
+        boolean measured =
+                statistics.distinctCount().isPresent() || (ScalarType.isIntegral(type) && max - min + 1 == rows);
         return new ColumnEstimate(Math.max(1, distinct), measured, min, max, nullFraction, rows, rows);
     }
 

@@ -112,7 +112,8 @@ public final class Estimator {
             case Filter filter -> {
                 double count = rows(filter.input()) * selectivity.of(filter.condition());
                 if (filter.input() instanceof Scan scan) {
-                    scan.outputs().forEach(each -> columns.put(each, column(each).keeping(count)));
+                    scan.outputs()
+                            .forEach(each -> columns.put(each, column(each).keeping(count)));
                 }
                 yield count;
             }
@@ -191,7 +192,8 @@ public final class Estimator {
             if (origin == null) {
                 combinations *= values;
             } else {
-                byTable.put(origin, Math.min(byTable.getOrDefault(origin, 1.0) * values, Math.max(1, known.keptRows())));
+                byTable.put(
+                        origin, Math.min(byTable.getOrDefault(origin, 1.0) * values, Math.max(1, known.keptRows())));
             }
         }
         for (double ofTable : byTable.values()) {

@@ -1,6 +1,5 @@
 package dev.pitwall.planner.optimizer.cost;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.value.Relation;
@@ -21,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +70,9 @@ final class JoinGraph {
             } else {
                 lastTests.add(conjunct);
                 // A lenient copy of a test on one relation is in that relation already.
-                if (Long.bitCount(relationsOf(conjunct)) > 1 && Long.bitCount(relationsOf(conjunct)) < size() && !distinct.contains(Conditions.lenient(conjunct))) {
+                if (Long.bitCount(relationsOf(conjunct)) > 1
+                        && Long.bitCount(relationsOf(conjunct)) < size()
+                        && !distinct.contains(Conditions.lenient(conjunct))) {
                     addCondition(Conditions.lenient(conjunct));
                 }
             }

@@ -21,7 +21,8 @@ record AggregateSteps(Aggregate whole, List<Column> states) {
                 whole,
                 Lists.map(
                         whole.calls(),
-                        call -> columns.create(call.output().name() + "_state", call.function().stateType())));
+                        call -> columns.create(
+                                call.output().name() + "_state", call.function().stateType())));
     }
 
     /** The first step, in which {@code sources} gives the columns of the rows that stand for what the calls read. */

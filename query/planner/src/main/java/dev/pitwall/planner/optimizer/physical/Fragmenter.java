@@ -129,7 +129,8 @@ public final class Fragmenter {
         }
         UnaryOperator<Piece> byGroup = rows ->
                 aggregate.keys().isEmpty() ? gathered(rows) : dealt(rows, new Distribution.Hash(aggregate.keys()));
-        if (aggregate.step() == Aggregate.Step.FINAL || aggregate.calls().stream().anyMatch(AggregateCall::collects)) {
+        if (aggregate.step() == Aggregate.Step.FINAL
+                || aggregate.calls().stream().anyMatch(AggregateCall::collects)) {
             List<Column> read = List.copyOf(Plans.readColumns(aggregate));
             return over(aggregate, byGroup.apply(new Piece(Plans.restricted(input.plan(), read), true)));
         }

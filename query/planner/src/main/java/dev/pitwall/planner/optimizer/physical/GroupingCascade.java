@@ -113,7 +113,8 @@ public final class GroupingCascade {
         List<AggregateCall> calls = new ArrayList<>();
         for (AggregateCall call : steps.whole().calls()) {
             Column state = requireNonNull(copies.get(steps.states().get(calls.size())));
-            calls.add(new AggregateCall(query.columns().copyOf(state), new Regrouping(call.function()), List.of(state)));
+            calls.add(
+                    new AggregateCall(query.columns().copyOf(state), new Regrouping(call.function()), List.of(state)));
         }
         List<Column> ownKeys = Lists.map(keys, key -> requireNonNull(copies.get(key)));
         levels.add(new Level(keys, query.share(new Aggregate(scan, ownKeys, calls, Aggregate.Step.PARTIAL))));

@@ -39,8 +39,13 @@ public final class AliasElimination {
             return root;
         }
         Set<Column> seen = new HashSet<>(project.outputs());
-        List<Assignment> assignments = Lists.map(project.assignments(), each -> each.value() instanceof Column source && source.type().equals(each.column().type()) && seen.add(source)
-                    ? Assignment.identity(source) : each);
+        List<Assignment> assignments = Lists.map(
+                project.assignments(),
+                each -> each.value() instanceof Column source
+                                && source.type().equals(each.column().type())
+                                && seen.add(source)
+                        ? Assignment.identity(source)
+                        : each);
         Project plain = new Project(project.input(), assignments);
         return plain.outputs().equals(project.input().outputs()) ? project.input() : plain;
     }

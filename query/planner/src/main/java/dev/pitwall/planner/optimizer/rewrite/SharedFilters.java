@@ -1,9 +1,9 @@
 package dev.pitwall.planner.optimizer.rewrite;
 
-import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.SharedScan;
@@ -68,8 +68,8 @@ public final class SharedFilters {
         List<Expression> wanted = new ArrayList<>();
         for (Column column : columns) {
             List<Expression> alternatives = wishes.getOrDefault(id, List.of()).stream()
-                    .map(wish -> Expressions.and(
-                            Lists.filter(wish, each -> Expressions.columnsOf(each).equals(Set.of(column)))))
+                    .map(wish -> Expressions.and(Lists.filter(
+                            wish, each -> Expressions.columnsOf(each).equals(Set.of(column)))))
                     .distinct()
                     .toList();
             if (alternatives.size() <= MAX_ALTERNATIVES && !alternatives.contains(Expression.Literal.TRUE)) {

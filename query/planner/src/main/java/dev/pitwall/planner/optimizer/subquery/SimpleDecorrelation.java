@@ -1,21 +1,19 @@
 package dev.pitwall.planner.optimizer.subquery;
 
-import dev.pitwall.planner.optimizer.query.RowBounds;
-import dev.pitwall.core.value.Relation;
 import dev.pitwall.core.type.ScalarType;
-import java.util.Optional;
-import dev.pitwall.plan.node.Assignment;
-import dev.pitwall.plan.node.AggregateCall;
-import dev.pitwall.plan.node.Plan.Aggregate;
-import dev.pitwall.plan.expression.Expression.Compare;
-import dev.pitwall.plan.expression.ColumnFactory;
+import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.Compare;
 import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.AggregateCall;
+import dev.pitwall.plan.node.Assignment;
 import dev.pitwall.plan.node.JoinHints;
 import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plan.Aggregate;
 import dev.pitwall.plan.node.Plan.DependentJoin;
 import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.Join;
@@ -23,9 +21,11 @@ import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.planner.optimizer.query.Conditions;
+import dev.pitwall.planner.optimizer.query.RowBounds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -55,8 +55,10 @@ public final class SimpleDecorrelation {
         SimpleDecorrelation lifter = new SimpleDecorrelation(outer);
         Plan right = lifter.lift(join.right());
         if (right == null) {
-            boolean isScalar = join.kind() == JoinKind.LEFT && !guarded && Expression.Literal.TRUE.equals(join.condition());
-            Plan grouped = isScalar ? new SimpleDecorrelation(outer).joinGroups(join.left(), join.right(), columns) : null;
+            boolean isScalar =
+                    join.kind() == JoinKind.LEFT && !guarded && Expression.Literal.TRUE.equals(join.condition());
+            Plan grouped =
+                    isScalar ? new SimpleDecorrelation(outer).joinGroups(join.left(), join.right(), columns) : null;
             return grouped == null ? plan : Plans.restricted(grouped, join.outputs());
         }
         Expression condition = Expressions.and(Lists.concat(lifter.lifted, List.of(join.condition(), join.guard())));
@@ -70,7 +72,9 @@ public final class SimpleDecorrelation {
     private @Nullable Plan joinGroups(Plan left, Plan right, ColumnFactory columns) {
         if (right instanceof Project project) {
             Plan joined = joinGroups(left, project.input(), columns);
-            return joined == null ? null : Project.adding(joined, Lists.filter(project.assignments(), a -> !a.isIdentity()));
+            return joined == null
+                    ? null
+                    : Project.adding(joined, Lists.filter(project.assignments(), a -> !a.isIdentity()));
         }
         if (!(right instanceof Aggregate aggregate)
                 || !aggregate.keys().isEmpty()
@@ -83,7 +87,8 @@ public final class SimpleDecorrelation {
             return null;
         }
         Set<Column> inner = Set.copyOf(rows.outputs());
-        List<Column> keys = lifted.stream().flatMap(each -> keyOf(each, inner).stream()).toList();
+        List<Column> keys =
+                lifted.stream().flatMap(each -> keyOf(each, inner).stream()).toList();
         if (keys.isEmpty() || keys.size() < lifted.size()) {
             return null;
         }

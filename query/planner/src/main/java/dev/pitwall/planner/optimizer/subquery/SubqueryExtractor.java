@@ -1,13 +1,11 @@
 package dev.pitwall.planner.optimizer.subquery;
 
-import dev.pitwall.functions.FunctionLibrary;
-import dev.pitwall.plan.node.AggregateCall;
-import dev.pitwall.plan.node.Plan.Aggregate;
 import static dev.pitwall.core.type.ScalarType.BOOL;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.Relation;
+import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.And;
@@ -26,10 +24,12 @@ import dev.pitwall.plan.expression.Expression.Or;
 import dev.pitwall.plan.expression.Expression.ScalarSubquery;
 import dev.pitwall.plan.expression.Expression.When;
 import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.AggregateCall;
 import dev.pitwall.plan.node.Assignment;
 import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plan.Aggregate;
 import dev.pitwall.plan.node.Plan.DependentJoin;
 import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.Project;
@@ -212,7 +212,8 @@ final class SubqueryExtractor {
     /** The same for a struct or an array, where it depends on the rest of both whether a NULL within one counts. */
     private Expression meetsNestedNull(Column value, Plan candidates, Plan candidatesAgain, Expression guard) {
         Column candidate = onlyColumn(candidates);
-        Column byCandidate = mark(new Filter(candidates, hasNull(candidate)), new IsNull(equal(value, candidate)), guard);
+        Column byCandidate =
+                mark(new Filter(candidates, hasNull(candidate)), new IsNull(equal(value, candidate)), guard);
         Column always = query.columns().create("always", BOOL);
         Expression undecided = new IsNull(equal(value, onlyColumn(candidatesAgain)));
         Plan keyed = Project.adding(candidatesAgain, List.of(new Assignment(always, Literal.TRUE)));

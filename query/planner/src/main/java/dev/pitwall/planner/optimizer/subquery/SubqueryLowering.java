@@ -1,7 +1,7 @@
 package dev.pitwall.planner.optimizer.subquery;
 
-import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Exists;
