@@ -23,8 +23,9 @@ public final class Engine implements AutoCloseable {
     public Engine(EngineOptions options) {
         this.options = options;
         this.memory = MemoryBudget.of(options.memoryLimitBytes());
-        this.spillFolder = new SpillFolder(options.directory().resolve(options.tempDirectory()), options.tempLimitBytes());
-        this.workers = new Workers(options.threads());
+        this.spillFolder =
+                new SpillFolder(options.directory().resolve(options.tempDirectory()), options.tempLimitBytes());
+        this.workers = new Workers(options.affordableThreads());
     }
 
     public synchronized Session openSession() {

@@ -11,11 +11,17 @@ import java.nio.file.Path;
  * @param tempDirectory where the folder for spill files is made
  * @param tempLimitBytes what all spill files together may hold; 0 if nothing may spill
  */
-public record EngineOptions(long memoryLimitBytes, int threads, Path directory, Path tempDirectory, long tempLimitBytes) {
+public record EngineOptions(
+        long memoryLimitBytes, int threads, Path directory, Path tempDirectory, long tempLimitBytes) {
     /** The rest of the heap is for short-lived batches and the garbage collector. */
     private static final double HEAP_SHARE = 0.6;
 
     private static final long TEMP_LIMIT_BYTES = 100L << 30;
+
+    /** Each thread has buffers that cannot spill, so a small budget has room for only a few. */
+    private static final long BYTES_PER_THREAD = 64L << 20;
+
+    private static final int ALWAYS_AFFORDABLE_THREADS = 4;
 
     public static EngineOptions defaults() {
         Runtime runtime = Runtime.getRuntime();
@@ -25,6 +31,10 @@ public record EngineOptions(long memoryLimitBytes, int threads, Path directory, 
                 Path.of("").toAbsolutePath(),
                 Path.of(System.getProperty("java.io.tmpdir")),
                 TEMP_LIMIT_BYTES);
+    }
+
+    int affordableThreads() {
+        return (int) Math.min(threads, Math.max(ALWAYS_AFFORDABLE_THREADS, memoryLimitBytes / BYTES_PER_THREAD));
     }
 
     public EngineOptions withMemoryLimit(long bytes) {

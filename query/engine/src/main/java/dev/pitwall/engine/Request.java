@@ -94,7 +94,14 @@ final class Request implements SourceContext, AutoCloseable {
 
     Execution start(PhysicalPlan plan, Environment environment, boolean profiled) {
         Execution started = new Execution(
-                plan, new ExecutionContext(environment, memory, engine.spillFolder().newAccount(), engine.workers(), cancellation, profiled));
+                plan,
+                new ExecutionContext(
+                        environment,
+                        memory,
+                        engine.spillFolder().newAccount(),
+                        engine.workers(),
+                        cancellation,
+                        profiled));
         execution = started;
         return started;
     }

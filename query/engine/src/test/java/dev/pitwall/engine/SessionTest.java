@@ -199,7 +199,8 @@ class SessionTest {
 
     @Test
     void aQueryPastTheMemoryLimitFailsAlone() {
-        try (Engine small = new Engine(EngineOptions.defaults().withMemoryLimit(200_000).withTempLimit(0))) {
+        try (Engine small =
+                new Engine(EngineOptions.defaults().withMemoryLimit(200_000).withTempLimit(0))) {
             Session tight = small.openSession();
             TestConnector.define(tight, "numbers", _ -> NUMBERS);
             assertThat(codeOf(() -> Answer.of(tight, SORTED))).isEqualTo(ErrorCode.RESOURCE_EXHAUSTED);

@@ -53,7 +53,8 @@ class SpillTest {
         Random random = new Random(seed);
         List<Batch> batches = new ArrayList<>();
         for (long id = 0; id < rowCount; ) {
-            BatchBuilder rows = new BatchBuilder(columns.stream().map(TableColumn::type).toList());
+            BatchBuilder rows =
+                    new BatchBuilder(columns.stream().map(TableColumn::type).toList());
             for (int i = 0; i < 1000; i++, id++) {
                 rows.appendRow(Arrays.asList(
                         id,
@@ -122,10 +123,7 @@ class SpillTest {
                 join single | SELECT id, (SELECT s FROM b WHERE b.hot = a.hot AND b.id - a.id * 2500 = 0) FROM FEW a
                 join single | SELECT id, (SELECT s FROM b WHERE b.id - a.id * 2500 = 0) FROM a WHERE id < 40
                 Exchange | WITH w AS (SELECT * FROM a) SELECT * FROM w WHERE g < 5 UNION ALL SELECT * FROM w WHERE g > 3
-                """
-                .replace("FEW", few)
-                .lines()
-                .map(line -> line.split(" \\| "));
+                """.replace("FEW", few).lines().map(line -> line.split(" \\| "));
     }
 
     @ParameterizedTest
@@ -135,17 +133,20 @@ class SpillTest {
             Session tight = open(tight(), mode);
             boolean ordered = operator.equals("Sort") || operator.equals("Top");
             List<String> expected = lines(open(EngineOptions.defaults().withTempLimit(0), mode), sql, ordered);
-            assertThat(lines(tight, sql, ordered).equals(expected)).as("%s: %s", mode, sql).isTrue();
+            assertThat(lines(tight, sql, ordered).equals(expected))
+                    .as("%s: %s", mode, sql)
+                    .isTrue();
             assertThat(lines(tight, "EXPLAIN ANALYZE " + sql, true))
                     .anyMatch(line -> line.contains(operator) && line.contains(" spilled"));
         }
     }
 
     private static List<String> lines(Session session, String sql, boolean ordered) {
-        Stream<String> lines = Answer.of(session, sql).rows().stream().map(row -> row.stream()
-                .map(value -> value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value)
-                .toList()
-                .toString());
+        Stream<String> lines = Answer.of(session, sql).rows().stream()
+                .map(row -> row.stream()
+                        .map(value -> value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value)
+                        .toList()
+                        .toString());
         return (ordered ? lines : lines.sorted()).toList();
     }
 

@@ -18,7 +18,9 @@ public final class Execution implements AutoCloseable {
     private boolean closed;
 
     public Execution(PhysicalPlan plan, ExecutionContext context) {
-        this.context = context.withOwnCancellation().withMemory(context.memory().child("The query")).withSpill(context.spill().child());
+        this.context = context.withOwnCancellation()
+                .withMemory(context.memory().child("The query"))
+                .withSpill(context.spill().child());
         this.builder = new FlowBuilder(plan, this.context);
         this.cursor = builder.buildRoot().cursor();
     }

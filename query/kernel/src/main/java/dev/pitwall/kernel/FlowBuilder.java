@@ -224,8 +224,15 @@ final class FlowBuilder {
         SharedRows rows = sharedRows.get(fragment.id());
         if (rows == null) {
             MemoryBudget memory = queryContext.memory().child("A subquery that is read more than once");
-            Place place = new Place(queryContext.withMemory(memory).withSpill(reader.context().spill()), fragment.parallel(), isDistributed());
-            rows = new SharedRows(build(fragment, queryContext), new Schema(fragment.root().outputs()).types(), place, new Meter(place, false));
+            Place place = new Place(
+                    queryContext.withMemory(memory).withSpill(reader.context().spill()),
+                    fragment.parallel(),
+                    isDistributed());
+            rows = new SharedRows(
+                    build(fragment, queryContext),
+                    new Schema(fragment.root().outputs()).types(),
+                    place,
+                    new Meter(place, false));
             sharedRows.put(fragment.id(), rows);
         }
         return rows;
@@ -242,7 +249,11 @@ final class FlowBuilder {
             default -> "An operator";
         };
         return new Place(
-                fragment.context().withMemory(fragment.memory().child(owner)).withSpill(queryContext.spill().child()), fragment.parallel(), fragment.large());
+                fragment.context()
+                        .withMemory(fragment.memory().child(owner))
+                        .withSpill(queryContext.spill().child()),
+                fragment.parallel(),
+                fragment.large());
     }
 
     private Meter newMeter(Plan node, Place place) {

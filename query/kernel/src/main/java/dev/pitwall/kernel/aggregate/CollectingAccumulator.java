@@ -100,7 +100,8 @@ final class CollectingAccumulator implements Accumulator {
             long[] numbers = ((LongVector) batch.column(0).flatten()).values();
             int[] groups = new int[batch.rowCount()];
             Arrays.setAll(groups, row -> (int) numbers[row]);
-            accumulator.add(groups, batch.columns().subList(1, 1 + call.arguments().size()), groups.length);
+            accumulator.add(
+                    groups, batch.columns().subList(1, 1 + call.arguments().size()), groups.length);
         });
         return accumulator;
     }

@@ -5,6 +5,7 @@ import dev.pitwall.kernel.pipeline.Operator;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
 import dev.pitwall.plan.node.Plan.Aggregate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reduces one thread's rows to states, and passes them on whenever its table stops being worth its size. */
@@ -16,14 +17,17 @@ public final class PartialAggregate implements Operator {
     /** Random keys repeat this seldom among the first groups only if there are too many for the large table too. */
     private static final int GROUPS_PER_REPEAT = 100;
 
-    private final Aggregation aggregation;
+    private final Supplier<Aggregation> newAggregation;
     private final long maxBytes;
+    private Aggregation aggregation;
+    private boolean tooLarge;
     private boolean emptying;
     private boolean finished;
     private int nextGroup;
 
     public PartialAggregate(Aggregate node, Schema input, Place place) {
-        aggregation = new Aggregation(node, input, place);
+        newAggregation = () -> new Aggregation(node, input, place);
+        aggregation = newAggregation.get();
         maxBytes = place.memory().limitBytes() / (8L * place.threads());
     }
 
@@ -31,8 +35,8 @@ public final class PartialAggregate implements Operator {
     public void accept(Batch input) {
         long bytes = aggregation.add(input);
         int groups = aggregation.groupCount();
-        emptying = bytes > maxBytes
-                || aggregation.isFull()
+        tooLarge = bytes > maxBytes || aggregation.isFull();
+        emptying = tooLarge
                 || groups > LARGE_TABLE_GROUPS
                 || (groups > SMALL_TABLE_GROUPS && aggregation.repeats() < groups / GROUPS_PER_REPEAT);
     }
@@ -57,6 +61,9 @@ public final class PartialAggregate implements Operator {
         nextGroup = 0;
         if (finished) {
             aggregation.close();
+        } else if (tooLarge) {
+            aggregation.close();
+            aggregation = newAggregation.get();
         } else {
             aggregation.clear();
         }

@@ -44,8 +44,7 @@ final class PartitionReader extends GroupReader {
                 partition.pages().forEach(Page::release);
                 return aggregation;
             }
-            aggregation.close();
-            aggregation = newAggregation.get();
+            reset();
             PartitionedRows split = PartitionedRows.split(
                     partition.pages(), aggregation.inputTypes(), aggregation.keyPositions(), partition.level(), place);
             splits.add(split);
@@ -57,7 +56,7 @@ final class PartitionReader extends GroupReader {
 
     /** Returns false if it gave up for lack of memory. */
     private boolean aggregates(Partition partition) {
-        aggregation.clear();
+        reset();
         for (Page page : partition.pages()) {
             place.checkCancelled();
             if (aggregation.isFull() && partition.level() <= PartitionedRows.MAX_LEVEL) {
@@ -66,6 +65,16 @@ final class PartitionReader extends GroupReader {
             aggregation.add(page.read());
         }
         return true;
+    }
+
+    /** Clearing keeps the table's arrays, which is of no use if they are too large. */
+    private void reset() {
+        if (aggregation.isFull()) {
+            aggregation.close();
+            aggregation = newAggregation.get();
+        } else {
+            aggregation.clear();
+        }
     }
 
     private void closeSplits() {

@@ -64,7 +64,8 @@ public final class SharedRows {
         Map<Integer, List<Page>> parts = Collections.synchronizedMap(new TreeMap<>());
         Sink.Writer writer = (part, batch) -> {
             boolean fits = place.memory().usedBytes() < place.share() / 2;
-            parts.computeIfAbsent(part, _ -> new ArrayList<>()).add(fits ? store.keep(batch.copy()) : store.write(batch));
+            parts.computeIfAbsent(part, _ -> new ArrayList<>())
+                    .add(fits ? store.keep(batch.copy()) : store.write(batch));
         };
         producer.drainInto(() -> writer, meter);
         return parts.values().stream().flatMap(List::stream).toList();

@@ -35,8 +35,15 @@ public final class JoinFilter {
      * @param maxBytes what a Bloom filter may take
      */
     static JoinFilter of(
-            Type type, Iterable<Batch> keys, long keyCount, @Nullable KeyRange range, @Nullable KeyBitmap bitmap, long maxBytes, Place place) {
-        boolean hasBloom = bitmap == null && keyCount <= MAX_BLOOM_KEYS && BloomFilter.bytesFor((int) keyCount) <= maxBytes;
+            Type type,
+            Iterable<Batch> keys,
+            long keyCount,
+            @Nullable KeyRange range,
+            @Nullable KeyBitmap bitmap,
+            long maxBytes,
+            Place place) {
+        boolean hasBloom =
+                bitmap == null && keyCount <= MAX_BLOOM_KEYS && BloomFilter.bytesFor((int) keyCount) <= maxBytes;
         return new JoinFilter(type, range, bitmap, hasBloom ? new BloomFilter(keys, (int) keyCount, place) : null);
     }
 

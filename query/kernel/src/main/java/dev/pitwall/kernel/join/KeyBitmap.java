@@ -50,7 +50,9 @@ final class KeyBitmap {
 
     /** The bitmap of the integers in some batches of one column, if they lie close enough together. */
     static @Nullable KeyBitmap of(Iterable<Batch> keys, long keyCount, KeyRange range, long maxBytes, Place place) {
-        return isDense(range, keyCount) && bytesFor(range) <= maxBytes && place.memory().tryReserve(bytesFor(range))
+        return isDense(range, keyCount)
+                        && bytesFor(range) <= maxBytes
+                        && place.memory().tryReserve(bytesFor(range))
                 ? new KeyBitmap(keys, range.min(), range.max() - range.min() + 1)
                 : null;
     }

@@ -124,8 +124,8 @@ final class PartitionJoiner implements Source.Reader {
         long rowCount = Page.rowCount(partition.right());
         for (int piece = 0; piece < right.partitionCount(); piece++) {
             boolean skewed = Page.rowCount(right.pages(piece)) > SKEWED * rowCount;
-            addIfItGivesRows(
-                    new Partition(left.pages(piece), right.pages(piece), skewed ? UNSPLITTABLE : partition.level() + 1));
+            addIfItGivesRows(new Partition(
+                    left.pages(piece), right.pages(piece), skewed ? UNSPLITTABLE : partition.level() + 1));
         }
     }
 

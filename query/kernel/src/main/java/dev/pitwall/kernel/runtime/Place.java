@@ -20,6 +20,9 @@ public record Place(ExecutionContext context, boolean parallel, boolean large) {
      */
     private static final double SHARE = 0.45;
 
+    /** Shares leave this much to each thread for what cannot spill, such as the pages of a file that is being read. */
+    private static final long HEADROOM_BYTES = 32L << 20;
+
     public Environment environment() {
         return context.environment();
     }
@@ -34,7 +37,9 @@ public record Place(ExecutionContext context, boolean parallel, boolean large) {
 
     /** The most that the operator should now hold in all, if it can spill. */
     public long share() {
-        return shareOf(memory().usedBytes() + memory().freeBytes());
+        long available = memory().usedBytes() + memory().freeBytes();
+        long headroom = Math.min(memory().limitBytes() / 4, HEADROOM_BYTES * context.workers().threads());
+        return shareOf(Math.max(available - headroom, available / 4));
     }
 
     /** The most that a structure should now hold, of which each thread has one, and which has {@code heldBytes}. */

@@ -101,7 +101,8 @@ final class ExternalSort implements AutoCloseable {
 
     private SortedRun write(RunMerge.Sorted sorted, PageStore target, Place writers) {
         int rowCount = sorted.order().length;
-        long rowBytes = Sorter.BYTES_PER_ROW + Footprint.ofCopy(sorted.rows()) / sorted.rows().rowCount();
+        long rowBytes = Sorter.BYTES_PER_ROW
+                + Footprint.ofCopy(sorted.rows()) / sorted.rows().rowCount();
         int pageRows = Math.clamp(pageBytes / rowBytes, 1, Batch.MAX_ROWS);
         Page[] pages = new Page[Math.ceilDiv(rowCount, pageRows)];
         int[] firstRows = new int[pages.length];

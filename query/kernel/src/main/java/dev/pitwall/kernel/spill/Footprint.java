@@ -34,19 +34,18 @@ public final class Footprint {
     }
 
     private static long ofCopy(FlatVector base, int[] ids, int count) {
-        long values =
-                switch (base) {
-                    case LongVector _ -> (long) Long.BYTES * count;
-                    case PairVector _ -> 2L * Long.BYTES * count;
-                    case WideDecimalVector _ -> bytesPerRow(base) * count;
-                    case BytesVector bytes -> 2L * Integer.BYTES * count + totalLength(bytes, ids, count);
-                    case ArrayVector arrays ->
-                        2L * Integer.BYTES * count + totalLength(arrays, ids, count) * bytesPerRow(arrays.elements());
-                    case StructVector structs ->
-                        structs.fields().stream()
-                                .mapToLong(field -> ofCopy(field, ids, count))
-                                .sum();
-                };
+        long values = switch (base) {
+            case LongVector _ -> (long) Long.BYTES * count;
+            case PairVector _ -> 2L * Long.BYTES * count;
+            case WideDecimalVector _ -> bytesPerRow(base) * count;
+            case BytesVector bytes -> 2L * Integer.BYTES * count + totalLength(bytes, ids, count);
+            case ArrayVector arrays ->
+                2L * Integer.BYTES * count + totalLength(arrays, ids, count) * bytesPerRow(arrays.elements());
+            case StructVector structs ->
+                structs.fields().stream()
+                        .mapToLong(field -> ofCopy(field, ids, count))
+                        .sum();
+        };
         return values + (base.nulls() == null ? 0 : count);
     }
 

@@ -130,7 +130,9 @@ final class PageEncoder {
             if (capacity > Integer.MAX_VALUE - 64) {
                 throw new SqlException(ErrorCode.RESOURCE_EXHAUSTED, "A batch of rows is too large to spill");
             }
-            out = ByteBuffer.allocate((int) capacity).order(ByteOrder.LITTLE_ENDIAN).put(out.flip());
+            out = ByteBuffer.allocate((int) capacity)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(out.flip());
         }
         return out;
     }

@@ -140,7 +140,8 @@ public final class PartitionedRows implements AutoCloseable {
         public Batch writeFrom(int first, Batch batch) {
             partitioner.split(hash(batch), batch.rowCount());
             long rowBytes = 1 + Footprint.ofCopy(batch) / Math.max(1, batch.rowCount());
-            long pageBytes = Math.max(MIN_PAGE_BYTES, place.share() / FILLING_DIVISOR / place.threads() / filling.length);
+            long pageBytes =
+                    Math.max(MIN_PAGE_BYTES, place.share() / FILLING_DIVISOR / place.threads() / filling.length);
             int pageRows = Math.clamp(pageBytes / rowBytes, 1, Batch.MAX_ROWS);
             for (int partition = first; partition < filling.length; partition++) {
                 int count = partitioner.count(partition);

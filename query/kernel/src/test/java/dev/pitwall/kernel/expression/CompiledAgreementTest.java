@@ -40,7 +40,13 @@ class CompiledAgreementTest {
         int errors = 0;
         try (Workers workers = new Workers(1)) {
             Place place = new Place(
-                    new ExecutionContext(ENVIRONMENT, MemoryBudget.of(1 << 30), new SpillFolder(Path.of(""), 0).newAccount(), workers, new Cancellation(), false),
+                    new ExecutionContext(
+                            ENVIRONMENT,
+                            MemoryBudget.of(1 << 30),
+                            new SpillFolder(Path.of(""), 0).newAccount(),
+                            workers,
+                            new Cancellation(),
+                            false),
                     false,
                     true);
             for (int seed = 0; seed < EXPRESSIONS; seed++) {
