@@ -42,5 +42,10 @@
       <artifactId>aircompressor-v3</artifactId>
       <version>3.17</version>
     </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+      <version>0.31.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -40,3 +40,8 @@ SELECT SAFE.DATE_BUCKET(DATE '2020-01-01', INTERVAL 0 DAY) AS zero, SAFE.DATE_BU
 ----
 zero DATE | negative DATE | too_early DATE
 NULL      | NULL          | NULL
+
+SELECT RANGE_BUCKET(20, [0, 10, 20, 20, 30]) AS tied, RANGE_BUCKET(-1, [5]) AS below, RANGE_BUCKET('c', ['a', 'b']) AS above, RANGE_BUCKET(CAST('nan' AS FLOAT64), [1.0]) AS nan, SAFE.RANGE_BUCKET(1, [2, 1]) AS unsorted, SAFE.RANGE_BUCKET(1, [NULL]) AS gap;
+----
+tied INT64 | below INT64 | above INT64 | nan INT64 | unsorted INT64 | gap INT64
+4          | 0           | 2           | NULL      | NULL           | NULL

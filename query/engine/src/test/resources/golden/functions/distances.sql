@@ -33,3 +33,8 @@ SELECT COSINE_DISTANCE(['a'], ['b']);
 ----
 INVALID_ARGUMENT: An ARRAY<STRING> is not a vector
   Cause: A vector holds floats, or structs of an INT64 or STRING dimension and a float.
+
+SELECT APPROX_EUCLIDEAN_DISTANCE([0.0, 0.0], [3.0, 4.0], options => JSON '{"num_leaves_to_search": 10}') AS line;
+----
+line FLOAT64
+5.0

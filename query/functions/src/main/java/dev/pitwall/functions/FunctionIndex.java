@@ -42,8 +42,7 @@ final class FunctionIndex {
                 SqlFunction annotation = method.getAnnotation(SqlFunction.class);
                 if (annotation != null && Arrays.asList(annotation.value()).contains(name)) {
                     List<ScalarOverload> read = OverloadReader.read(name, method, annotation);
-                    (annotation.value()[0].equals(name) ? overloads : borrowed)
-                            .addAll(read);
+                    (annotation.value()[0].equals(name) ? overloads : borrowed).addAll(read);
                 }
             }
         }

@@ -1,6 +1,7 @@
 package dev.pitwall.functions;
 
 import dev.pitwall.core.type.Type;
+import dev.pitwall.functions.aggregate.ApproximateAggregate;
 import dev.pitwall.functions.aggregate.BuiltInAggregate;
 import dev.pitwall.functions.aggregate.SafeAggregate;
 import dev.pitwall.functions.cast.Casts;
@@ -40,13 +41,17 @@ public final class FunctionLibrary {
 
     /** The signatures of an aggregate function, if any. COUNT with no arguments is COUNT(*). */
     public static List<Signature> aggregates(String name) {
-        return BuiltInAggregate.find(name).map(BuiltInAggregate::signatures).orElse(List.of());
+        return BuiltInAggregate.find(name)
+                .map(BuiltInAggregate::signatures)
+                .or(() -> ApproximateAggregate.find(name).map(ApproximateAggregate::signatures))
+                .orElse(List.of());
     }
 
     /** The aggregate function that takes exactly these types, which must exist. */
     public static AggregateFunction aggregate(String name, List<Type> argumentTypes) {
         return BuiltInAggregate.find(name)
                 .flatMap(aggregate -> aggregate.bind(argumentTypes))
+                .or(() -> ApproximateAggregate.find(name).flatMap(aggregate -> aggregate.bind(argumentTypes)))
                 .orElseThrow(() -> new IllegalArgumentException("No aggregate " + name + " of " + argumentTypes));
     }
 
@@ -66,6 +71,9 @@ public final class FunctionLibrary {
         names.removeIf(name -> name.startsWith("$"));
         for (BuiltInAggregate aggregate : BuiltInAggregate.values()) {
             names.add(aggregate.name());
+        }
+        for (ApproximateAggregate aggregate : ApproximateAggregate.values()) {
+            names.add(aggregate.sqlName());
         }
         return names;
     }

@@ -10,6 +10,9 @@ interface GroupState {
     /** Adds a row. Its first argument, {@code value}, is not NULL. */
     void add(Object value, List<Vector> arguments, int row);
 
+    /** Adds a row whose first argument is NULL, if the accumulator keeps those. */
+    default void addNull(List<Vector> arguments, int row) {}
+
     void merge(StructValue state);
 
     StructValue state();

@@ -12,18 +12,32 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a {@link GroupState} for each group that has had a value. The result of any other group is NULL. */
+/** Keeps a {@link GroupState} for each group that has had a value. Any other group has a fixed result. */
 final class GroupStateAccumulator implements Accumulator {
     private final StructType stateType;
     private final Type resultType;
     private final Supplier<GroupState> factory;
+    private final @Nullable Object emptyResult;
+    private boolean keepsNulls;
     private @Nullable GroupState[] states = {};
     private long stateBytes;
 
     GroupStateAccumulator(List<Type> stateFields, Type resultType, Supplier<GroupState> factory) {
+        this(stateFields, resultType, null, factory);
+    }
+
+    GroupStateAccumulator(
+            List<Type> stateFields, Type resultType, @Nullable Object emptyResult, Supplier<GroupState> factory) {
         this.stateType = StructType.of(stateFields);
         this.resultType = resultType;
+        this.emptyResult = emptyResult;
         this.factory = factory;
+    }
+
+    /** Makes NULL count as a value. */
+    Accumulator keepingNulls() {
+        keepsNulls = true;
+        return this;
     }
 
     @Override
@@ -37,9 +51,13 @@ final class GroupStateAccumulator implements Accumulator {
     public void add(int[] groups, List<Vector> arguments, int count) {
         for (int row = 0; row < count; row++) {
             Object value = arguments.getFirst().get(row);
-            if (value != null) {
+            if (value != null || keepsNulls) {
                 GroupState state = checkOut(groups[row]);
-                state.add(value, arguments, row);
+                if (value == null) {
+                    state.addNull(arguments, row);
+                } else {
+                    state.add(value, arguments, row);
+                }
                 stateBytes += state.retainedBytes();
             }
         }
@@ -58,12 +76,12 @@ final class GroupStateAccumulator implements Accumulator {
 
     @Override
     public Vector states(int start, int end) {
-        return collect(stateType, start, end, GroupState::state);
+        return collect(stateType, start, end, null, GroupState::state);
     }
 
     @Override
     public Vector results(int start, int end) {
-        return collect(resultType, start, end, GroupState::result);
+        return collect(resultType, start, end, emptyResult, GroupState::result);
     }
 
     @Override
@@ -83,11 +101,12 @@ final class GroupStateAccumulator implements Accumulator {
         return state;
     }
 
-    private Vector collect(Type type, int start, int end, Function<GroupState, @Nullable Object> part) {
+    private Vector collect(
+            Type type, int start, int end, @Nullable Object empty, Function<GroupState, @Nullable Object> part) {
         VectorBuilder builder = VectorBuilder.of(type);
         for (int group = start; group < end; group++) {
             GroupState state = states[group];
-            builder.appendValue(state == null ? null : part.apply(state));
+            builder.appendValue(state == null ? empty : part.apply(state));
         }
         return builder.build();
     }

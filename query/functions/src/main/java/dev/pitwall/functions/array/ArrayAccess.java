@@ -146,6 +146,23 @@ public final class ArrayAccess {
         return Extremes.among(array.toList(), 1);
     }
 
+    @SqlFunction(
+            value = "RANGE_BUCKET",
+            requires = Constraint.ORDERABLE,
+            doc = "How many of the boundaries are at most the point. They must be sorted, and none NULL or NaN.")
+    public static @Nullable Long rangeBucket(Object point, ArrayValue boundaries) {
+        long count = 0;
+        Object previous = null;
+        for (Object boundary : boundaries.toList()) {
+            if (boundary == null || Values.isNaN(boundary) || Values.compare(previous, boundary) > 0) {
+                throw SqlException.outOfRange("The boundaries of RANGE_BUCKET must be sorted, and none NULL or NaN");
+            }
+            count += Values.compare(boundary, point) <= 0 ? 1 : 0;
+            previous = boundary;
+        }
+        return Values.isNaN(point) ? null : count;
+    }
+
     /** SQL's {@code =}, under which a NULL anywhere makes the answer unknown unless some other part differs. */
     private static @Nullable Boolean equal(@Nullable Object a, @Nullable Object b) {
         return switch (a) {

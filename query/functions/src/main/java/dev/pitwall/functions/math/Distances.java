@@ -4,6 +4,7 @@ import static dev.pitwall.core.type.ScalarType.FLOAT32;
 import static dev.pitwall.core.type.ScalarType.FLOAT64;
 import static dev.pitwall.core.type.ScalarType.INT64;
 import static dev.pitwall.core.type.ScalarType.STRING;
+import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
@@ -23,7 +24,10 @@ import java.util.TreeMap;
 public final class Distances {
     private Distances() {}
 
-    @SqlFunction(value = "COSINE_DISTANCE", doc = "One less the cosine of the angle between two vectors, neither zero. T is as for `EUCLIDEAN_DISTANCE`.")
+    @SqlFunction(
+            value = "COSINE_DISTANCE",
+            doc =
+                    "One less the cosine of the angle between two vectors, neither zero. T is as for `EUCLIDEAN_DISTANCE`.")
     public static double cosine(@SqlType(FLOAT64) ArrayValue vector1, @SqlType(FLOAT64) ArrayValue vector2) {
         return Pair.dense(vector1, vector2).cosine();
     }
@@ -38,8 +42,10 @@ public final class Distances {
         return Pair.of(vector1, vector2).cosine();
     }
 
-    @SqlFunction(value = "EUCLIDEAN_DISTANCE", doc = "The length of the straight line between two vectors. In a sparse one, T is a struct of an INT64 or"
- + " STRING dimension and its magnitude.")
+    @SqlFunction(
+            value = "EUCLIDEAN_DISTANCE",
+            doc = "The length of the straight line between two vectors. In a sparse one, T is a struct of an INT64 or"
+                    + " STRING dimension and its magnitude.")
     public static double euclidean(@SqlType(FLOAT64) ArrayValue vector1, @SqlType(FLOAT64) ArrayValue vector2) {
         return Pair.dense(vector1, vector2).euclidean();
     }
@@ -167,10 +173,11 @@ public final class Distances {
             Map<Object, Double> magnitudes = new TreeMap<>(Values::compare);
             for (int i = 0; i < vector.length(); i++) {
                 if (!(vector.get(i) instanceof StructValue entry
-                        && entry.get(0) instanceof Object dimension
+                        && entry.get(0) != null
                         && entry.get(1) instanceof Number magnitude)) {
                     throw holdsNull();
                 }
+                Object dimension = requireNonNull(entry.get(0));
                 if (magnitudes.put(dimension, magnitude.doubleValue()) != null) {
                     throw SqlException.outOfRange("A vector has the dimension " + dimension + " twice");
                 }

@@ -37,7 +37,10 @@ public final class CodePoints {
         return Utf8.of(Character.toString(checked(codePoint)));
     }
 
-    @SqlFunction(value = "TO_CODE_POINTS", fallible = false, doc = "The code points of a STRING, or the bytes of BYTES.")
+    @SqlFunction(
+            value = "TO_CODE_POINTS",
+            fallible = false,
+            doc = "The code points of a STRING, or the bytes of BYTES.")
     @SqlType(INT64)
     public static ArrayValue toCodePoints(ByteSpan value) {
         long[] codePoints = Arrays.stream(of(value)).asLongStream().toArray();

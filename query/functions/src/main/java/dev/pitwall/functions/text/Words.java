@@ -39,7 +39,8 @@ public final class Words {
 
     @SqlFunction(
             value = "TRANSLATE",
-            doc = "Replaces each character of `source` by the one at its place in `target`, or drops it if there is none.")
+            doc =
+                    "Replaces each character of `source` by the one at its place in `target`, or drops it if there is none.")
     public static ByteSpan translate(ByteSpan value, ByteSpan source, ByteSpan target) {
         int[] from = CodePoints.of(source);
         int[] to = CodePoints.of(target);

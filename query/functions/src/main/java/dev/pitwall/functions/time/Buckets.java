@@ -32,9 +32,11 @@ public final class Buckets {
         if (!width.time().isZero()) {
             throw SqlException.outOfRange("The width of a bucket of dates must be months or days, not " + width);
         }
-        return Date.of(
-                start(date.toLocalDate().atStartOfDay(), width, origin.toLocalDate().atStartOfDay())
-                        .toLocalDate());
+        return Date.of(start(
+                        date.toLocalDate().atStartOfDay(),
+                        width,
+                        origin.toLocalDate().atStartOfDay())
+                .toLocalDate());
     }
 
     @SqlFunction(
@@ -65,7 +67,8 @@ public final class Buckets {
             throw SqlException.outOfRange("The width of a bucket of timestamps cannot have months: " + width);
         }
         checkWidth(width);
-        Duration elapsed = Duration.ofSeconds(timestamp.seconds() - origin.seconds(), timestamp.nanos() - origin.nanos());
+        Duration elapsed =
+                Duration.ofSeconds(timestamp.seconds() - origin.seconds(), timestamp.nanos() - origin.nanos());
         return Timestamp.of(timestamp.toInstant().minus(intoBucket(elapsed, width)));
     }
 
@@ -94,7 +97,9 @@ public final class Buckets {
     }
 
     private static BigInteger nanos(Duration duration) {
-        return BigInteger.valueOf(duration.getSeconds()).multiply(NANOS_PER_SECOND).add(BigInteger.valueOf(duration.getNano()));
+        return BigInteger.valueOf(duration.getSeconds())
+                .multiply(NANOS_PER_SECOND)
+                .add(BigInteger.valueOf(duration.getNano()));
     }
 
     private static void checkWidth(Interval width) {
