@@ -63,3 +63,15 @@ SELECT PARSE_BIGNUMERIC('1,000e30-') AS big;
 ----
 big BIGNUMERIC
 -1000000000000000000000000000000000
+
+# A frame need not state its size.
+SELECT ZSTD_DECOMPRESS_TO_STRING(frame) AS text, SAFE.ZSTD_DECOMPRESS_TO_STRING(frame, size_limit => 2) AS limited FROM UNNEST([b'\x28\xb5\x2f\xfd\x00\x58\x19\x00\x00abc']) AS frame;
+----
+text STRING | limited STRING
+abc         | NULL
+
+# High levels use a window of many megabytes.
+SELECT LENGTH(ZSTD_DECOMPRESS_TO_BYTES(ZSTD_COMPRESS(REPLACE(REPEAT('a', 40), 'a', REPEAT('abcd', 250000)), level => 20))) AS size;
+----
+size INT64
+40000000

@@ -9,7 +9,9 @@ import dev.pitwall.functions.Default;
 import dev.pitwall.functions.SqlFunction;
 import dev.pitwall.functions.cast.TextCasts;
 import io.airlift.compress.v3.zstd.ZstdCompressor;
+import io.airlift.compress.v3.zstd.ZstdDecompressor;
 import io.airlift.compress.v3.zstd.ZstdInputStream;
+import io.airlift.compress.v3.zstd.ZstdJavaDecompressor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,23 +36,43 @@ public final class Compression {
 
     @SqlFunction(value = "ZSTD_DECOMPRESS_TO_BYTES", doc = "Decompresses. More than `size_limit` bytes are an error.")
     public static Bytes toBytes(Bytes value, @Default(Spans.MAX_RESULT_BYTES) long sizeLimit) {
-        int limit = Math.clamp(sizeLimit, 0, Spans.MAX_RESULT_BYTES);
-        byte[] output;
-        // A frame need not state its size, and may state a false one, so the output is counted as it comes.
-        try (InputStream input =
-                new ZstdInputStream(new ByteArrayInputStream(value.data(), value.start(), value.length()))) {
-            output = input.readNBytes(limit + 1);
+        try {
+            long size = new ZstdJavaDecompressor().getDecompressedSize(value.data(), value.start(), value.length());
+            return size < 0 ? ofUnstatedSize(value, sizeLimit) : ofSize(value, checked(size, sizeLimit));
+        } catch (SqlException e) {
+            throw e;
         } catch (IOException | RuntimeException e) {
             throw new SqlException(ErrorCode.OUT_OF_RANGE, "Invalid Zstandard data: " + e.getMessage(), e);
         }
-        if (Spans.checkedLength(output.length) > sizeLimit) {
-            throw SqlException.outOfRange("The decompressed value is longer than the size_limit of " + sizeLimit);
-        }
-        return Bytes.of(output);
     }
 
     @SqlFunction(value = "ZSTD_DECOMPRESS_TO_STRING", doc = "As `ZSTD_DECOMPRESS_TO_BYTES`, for UTF-8.")
     public static Utf8 toText(Bytes value, @Default(Spans.MAX_RESULT_BYTES) long sizeLimit) {
         return TextCasts.bytesToString(toBytes(value, sizeLimit));
+    }
+
+    private static Bytes ofSize(Bytes frame, int size) {
+        byte[] output = new byte[size];
+        return new Bytes(
+                output,
+                0,
+                ZstdDecompressor.create().decompress(frame.data(), frame.start(), frame.length(), output, 0, size));
+    }
+
+    /** A frame that was written as a stream is counted as it comes. */
+    private static Bytes ofUnstatedSize(Bytes frame, long sizeLimit) throws IOException {
+        try (InputStream input =
+                new ZstdInputStream(new ByteArrayInputStream(frame.data(), frame.start(), frame.length()))) {
+            byte[] output = input.readNBytes(Math.clamp(sizeLimit, 0, Spans.MAX_RESULT_BYTES) + 1);
+            return new Bytes(output, 0, checked(output.length, sizeLimit));
+        }
+    }
+
+    private static int checked(long size, long sizeLimit) {
+        int length = Spans.checkedLength(size);
+        if (length > sizeLimit) {
+            throw SqlException.outOfRange("The decompressed value is longer than the size_limit of " + sizeLimit);
+        }
+        return length;
     }
 }
