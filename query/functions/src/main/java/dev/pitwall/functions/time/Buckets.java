@@ -89,17 +89,17 @@ public final class Buckets {
     /** How far into its bucket a moment lies that comes so long after the origin. */
     private static Duration intoBucket(Duration elapsed, Interval width) {
         Duration length = width.time().plusDays(width.days());
-        if (length.getNano() == 0) {
-            return Duration.ofSeconds(Math.floorMod(elapsed.getSeconds(), length.getSeconds()), elapsed.getNano());
+        if (length.toNanosPart() == 0) {
+            return Duration.ofSeconds(Math.floorMod(elapsed.toSeconds(), length.toSeconds()), elapsed.toNanosPart());
         }
         BigInteger[] parts = nanos(elapsed).mod(nanos(length)).divideAndRemainder(NANOS_PER_SECOND);
         return Duration.ofSeconds(parts[0].longValue(), parts[1].longValue());
     }
 
     private static BigInteger nanos(Duration duration) {
-        return BigInteger.valueOf(duration.getSeconds())
+        return BigInteger.valueOf(duration.toSeconds())
                 .multiply(NANOS_PER_SECOND)
-                .add(BigInteger.valueOf(duration.getNano()));
+                .add(BigInteger.valueOf(duration.toNanosPart()));
     }
 
     private static void checkWidth(Interval width) {
