@@ -71,11 +71,13 @@ final class PartitionJoiner implements Source.Reader {
             place.checkCancelled();
             if (pass == null) {
                 takeUp(pending.pop());
-            } else if (pass.next() instanceof Batch batch) {
-                return batch;
-            } else {
-                endPass();
+                continue;
             }
+            Batch batch = pass.next();
+            if (batch != null) {
+                return batch;
+            }
+            endPass();
         }
         close();
         return null;

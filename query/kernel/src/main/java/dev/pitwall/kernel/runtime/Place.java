@@ -38,7 +38,8 @@ public record Place(ExecutionContext context, boolean parallel, boolean large) {
     /** The most that the operator should now hold in all, if it can spill. */
     public long share() {
         long available = memory().usedBytes() + memory().freeBytes();
-        long headroom = Math.min(memory().limitBytes() / 4, HEADROOM_BYTES * context.workers().threads());
+        long headroom = Math.min(
+                memory().limitBytes() / 4, HEADROOM_BYTES * context.workers().threads());
         return shareOf(Math.max(available - headroom, available / 4));
     }
 
