@@ -53,7 +53,7 @@ SELECT 1; SELECT 2;
 INVALID_ARGUMENT: Only the last statement of a request may give rows [at 1:1]
   SELECT 1; SELECT 2;
   ^^^^^^^^
-  Hint: Send each query by itself. DEFINE TABLE and SET may come before it.
+  Hint: Send each query by itself. Definitions, changes and SET may come before it.
 
 DESCRIBE SELECT 1 AS lap, [STRUCT('a' AS sector)] AS sectors, 2.5;
 ----

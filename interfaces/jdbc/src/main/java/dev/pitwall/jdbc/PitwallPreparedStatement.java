@@ -89,7 +89,8 @@ public final class PitwallPreparedStatement extends PitwallStatement
 
     @Override
     public long executeLargeUpdate() throws SQLException {
-        return executeUpdate();
+        executeUpdate();
+        return getLargeUpdateCount();
     }
 
     /** One that is not set yet takes the type that its place calls for. */

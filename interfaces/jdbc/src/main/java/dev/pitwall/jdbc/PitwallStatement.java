@@ -1,5 +1,7 @@
 package dev.pitwall.jdbc;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.engine.Parameters;
 import dev.pitwall.engine.Result;
 import dev.pitwall.engine.StatementControl;
@@ -25,7 +27,7 @@ public sealed class PitwallStatement implements StatementRefusals, SelfWrapper p
     private volatile boolean closed;
     private @Nullable Result latestResult;
     private int clearedWarningCount;
-    private int updateCount = NO_COUNT;
+    private long updateCount = NO_COUNT;
     private long maxRows;
     private int timeoutSeconds;
     private int fetchSize;
@@ -55,7 +57,8 @@ public sealed class PitwallStatement implements StatementRefusals, SelfWrapper p
 
     @Override
     public final long executeLargeUpdate(String sql) throws SQLException {
-        return executeUpdate(sql);
+        executeUpdate(sql);
+        return getLargeUpdateCount();
     }
 
     /** Runs as far as the first rows, so that most failures come from here and not from the result set. */
@@ -73,7 +76,7 @@ public sealed class PitwallStatement implements StatementRefusals, SelfWrapper p
         clearedWarningCount = 0;
         if (result.kind() == Result.Kind.NOTHING) {
             result.close();
-            updateCount = 0;
+            updateCount = result.updateCount().orElse(0);
             return false;
         }
         resultSet = new PitwallResultSet(this, result, maxRows == 0 ? Long.MAX_VALUE : maxRows, connection.timeZone());
@@ -95,9 +98,12 @@ public sealed class PitwallStatement implements StatementRefusals, SelfWrapper p
     final int requireCount() throws SQLException {
         if (resultSet != null) {
             discardResult();
-            throw Errors.invalid("The statement gives rows: call execute or executeQuery for it");
+            // A change with THEN RETURN has been made by now, so it must not seem to have failed.
+            updateCount = requireNonNull(latestResult)
+                    .updateCount()
+                    .orElseThrow(() -> Errors.invalid("The statement gives rows: call execute or executeQuery for it"));
         }
-        return updateCount;
+        return getUpdateCount();
     }
 
     private void discardResult() {
@@ -131,13 +137,13 @@ public sealed class PitwallStatement implements StatementRefusals, SelfWrapper p
 
     @Override
     public final int getUpdateCount() throws SQLException {
-        checkOpen();
-        return updateCount;
+        return (int) Math.min(getLargeUpdateCount(), Integer.MAX_VALUE);
     }
 
     @Override
     public final long getLargeUpdateCount() throws SQLException {
-        return getUpdateCount();
+        checkOpen();
+        return updateCount;
     }
 
     @Override

@@ -1,36 +1,143 @@
 package dev.pitwall.engine;
 
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.ExecutionMode;
+import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.tree.Definition;
+import dev.pitwall.sql.tree.Name;
+import dev.pitwall.sql.tree.Statement;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a session's DEFINE TABLE and SET statements have said. It is immutable, so a statement keeps the definitions it
- * started with, and a script can be described without leaving any behind.
+ * A session's tables, views, functions and settings. It is immutable, rows included, so a statement keeps the
+ * definitions it started with, and a script that fails or is only described leaves none behind.
  *
- * @param tables by name, in any case. Only options are kept, so each statement sees the files as they then are
+ * @param tables by name, in any case, as are the functions
  * @param mode that of a query with no hint, or empty to let the optimizer choose
  */
-record Definitions(SortedMap<String, TableOptions> tables, ZoneId timeZone, Optional<ExecutionMode> mode) {
-    static final Definitions INITIAL =
-            new Definitions(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), ZoneId.of("UTC"), Optional.empty());
+record Definitions(
+        SortedMap<String, Defined> tables,
+        SortedMap<String, Definition.Routine> functions,
+        ZoneId timeZone,
+        Optional<ExecutionMode> mode) {
+    static final Definitions INITIAL = new Definitions(
+            new TreeMap<>(String.CASE_INSENSITIVE_ORDER),
+            new TreeMap<>(String.CASE_INSENSITIVE_ORDER),
+            ZoneId.of("UTC"),
+            Optional.empty());
 
-    /** Replaces any table of the same name. */
-    Definitions withTable(String name, TableOptions options) {
-        SortedMap<String, TableOptions> more = new TreeMap<>(tables);
-        more.remove(name); // So that the new spelling is the one kept.
-        more.put(name, options);
-        return new Definitions(more, timeZone, mode);
+    /** Replaces any table of the same name, or with null drops it. */
+    Definitions withTable(String name, @Nullable Defined table) {
+        return new Definitions(with(tables, name, table), functions, timeZone, mode);
+    }
+
+    Definitions withFunction(String name, Definition.@Nullable Routine function) {
+        return new Definitions(tables, with(functions, name, function), timeZone, mode);
     }
 
     Definitions withTimeZone(ZoneId zone) {
-        return new Definitions(tables, zone, mode);
+        return new Definitions(tables, functions, zone, mode);
     }
 
     Definitions withMode(Optional<ExecutionMode> demanded) {
-        return new Definitions(tables, timeZone, demanded);
+        return new Definitions(tables, functions, timeZone, demanded);
+    }
+
+    /** Whether CREATE has work to do, which IF NOT EXISTS may spare it. Fails if the name is not free for it. */
+    boolean admits(Definition definition) {
+        Name name = definition.name();
+        if (definition instanceof Definition.Routine && isBuiltIn(name.text().toUpperCase(Locale.ROOT))) {
+            throw new SqlException(ErrorCode.ALREADY_EXISTS, name.text() + " is a built-in function").at(name.span());
+        }
+        Optional<Definition.Kind> existing = kindOf(name, definition.kind());
+        if (existing.isPresent()
+                && (definition.conflict() == Definition.Conflict.FAIL
+                        || (definition.conflict() == Definition.Conflict.REPLACE
+                                && existing.get() != definition.kind()))) {
+            throw taken(name, existing.get())
+                    .hint(
+                            existing.get() == definition.kind()
+                                    ? "Write CREATE OR REPLACE, or drop it first."
+                                    : "Drop it first.");
+        }
+        return existing.isEmpty() || definition.conflict() == Definition.Conflict.REPLACE;
+    }
+
+    /** DEFINE TABLE replaces another of its kind, and nothing that holds rows or a query. */
+    Definitions withFiles(Name name, TableOptions options) {
+        Defined existing = tables.get(name.text());
+        if (existing != null && !(existing instanceof Defined.Files)) {
+            throw taken(name, existing.kind()).hint("Drop it first.");
+        }
+        return withTable(name.text(), new Defined.Files(options));
+    }
+
+    Definitions without(Statement.Drop drop) {
+        Name name = drop.name();
+        Definition.Kind existing = kindOf(name, drop.kind()).orElse(null);
+        if (existing == null) {
+            if (drop.ifExists()) {
+                return this;
+            }
+            throw new SqlException(
+                            ErrorCode.NOT_FOUND, "There is no " + drop.kind().noun() + " named " + name.text())
+                    .at(name.span());
+        }
+        if (existing != drop.kind()
+                && !(existing == Definition.Kind.AGGREGATE_FUNCTION && drop.kind() == Definition.Kind.FUNCTION)) {
+            throw SqlException.invalid("The " + existing.noun() + " " + name.text() + " is no "
+                            + drop.kind().noun())
+                    .at(name.span())
+                    .hint("Write DROP " + existing.noun().toUpperCase(Locale.ROOT) + ".");
+        }
+        return isTable(existing) ? withTable(name.text(), null) : withFunction(name.text(), null);
+    }
+
+    /** What the rows of the temporary tables take. */
+    long retainedBytes() {
+        return tables.values().stream()
+                .mapToLong(table -> table instanceof TemporaryTable rows ? rows.retainedBytes() : 0)
+                .sum();
+    }
+
+    /** Whether a statement may be deeper than its own text. */
+    boolean hasBodies() {
+        return !functions.isEmpty() || tables.values().stream().anyMatch(Defined.View.class::isInstance);
+    }
+
+    /** What has the name, among tables and views or else among functions. */
+    private Optional<Definition.Kind> kindOf(Name name, Definition.Kind sought) {
+        return isTable(sought)
+                ? Optional.ofNullable(tables.get(name.text())).map(Defined::kind)
+                : Optional.ofNullable(functions.get(name.text())).map(Definition::kind);
+    }
+
+    private static boolean isTable(Definition.Kind kind) {
+        return kind == Definition.Kind.TABLE || kind == Definition.Kind.VIEW;
+    }
+
+    private static boolean isBuiltIn(String name) {
+        return Calls.names().contains(name) || name.equals("READ_FILE");
+    }
+
+    private static SqlException taken(Name name, Definition.Kind kind) {
+        return new SqlException(ErrorCode.ALREADY_EXISTS, "The " + kind.noun() + " " + name.text() + " already exists")
+                .at(name.span());
+    }
+
+    private static <T> SortedMap<String, T> with(SortedMap<String, T> all, String name, @Nullable T value) {
+        SortedMap<String, T> changed = new TreeMap<>(all);
+        changed.remove(name); // So that the new spelling is the one kept.
+        if (value != null) {
+            changed.put(name, value);
+        }
+        return changed;
     }
 }

@@ -2,10 +2,11 @@ package dev.pitwall.engine;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.planner.analyzer.expression.Conditionals;
-import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.Keywords;
 import dev.pitwall.sql.Parser;
 import java.time.ZoneId;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A session whose statements run in this process. */
 final class LocalSession implements Session {
     private final Engine engine;
+    private final Reservation tableMemory;
     private final Set<Request> open = ConcurrentHashMap.newKeySet();
     private volatile Definitions definitions = Definitions.INITIAL;
     private volatile @Nullable Request latest;
@@ -25,25 +27,35 @@ final class LocalSession implements Session {
 
     LocalSession(Engine engine) {
         this.engine = engine;
+        this.tableMemory = new Reservation(engine.memory().child("The session's temporary tables"));
     }
 
     @Override
     public Result execute(String sql, Parameters parameters, StatementControl control) {
         Request request = begin(sql, control);
-        return request.runScript(statements -> {
+        // The result may end the request, which only the calling thread can do.
+        Output whole = request.runScript(definitions, statements -> {
             ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(false));
-            Output output = script.run(statements);
-            definitions = script.definitions();
-            return new RequestResult(request, output);
+            Output output;
+            try {
+                // Until the script ends, the tables that it started with must stay too.
+                long before = definitions.retainedBytes();
+                output = script.run(statements, bytes -> tableMemory.resize(Math.max(before, bytes)));
+                definitions = script.definitions();
+            } finally {
+                tableMemory.resize(definitions.retainedBytes());
+            }
+            return output;
         });
+        return new RequestResult(request, whole);
     }
 
     @Override
     public Description describe(String sql, Parameters parameters, StatementControl control) {
         try (Request request = begin(sql, control)) {
-            return request.runScript(statements -> {
+            return request.runScript(definitions, statements -> {
                 ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(true));
-                Output output = script.run(statements);
+                Output output = script.run(statements, _ -> {});
                 return new Description(output.kind(), output.columns(), script.parameters());
             });
         }
@@ -72,16 +84,11 @@ final class LocalSession implements Session {
 
     @Override
     public List<Field> columnsOf(String tableName) {
-        TableOptions options = definitions.tables().get(tableName);
-        if (options == null) {
+        if (!definitions.tables().containsKey(tableName)) {
             throw new SqlException(ErrorCode.NOT_FOUND, "Table not found: " + tableName);
         }
-        try (Request request = begin("", new StatementControl())) {
-            return request.run(() -> request.open(options).columns().stream()
-                    .filter(column -> !column.pseudo())
-                    .map(column -> new Field(column.name(), column.type()))
-                    .toList());
-        }
+        return describe("SELECT * FROM " + Keywords.quoteIfNeeded(tableName), Parameters.NONE)
+                .columns();
     }
 
     @Override
@@ -103,6 +110,10 @@ final class LocalSession implements Session {
             closed = true;
         }
         open.forEach(Request::close);
+        synchronized (this) {
+            tableMemory.close();
+            definitions = Definitions.INITIAL.withTimeZone(definitions.timeZone());
+        }
         engine.forget(this);
     }
 

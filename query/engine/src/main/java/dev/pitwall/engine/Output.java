@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param batches the next rows at each call, and then null
  */
-record Output(Result.Kind kind, List<Field> columns, Supplier<@Nullable Batch> batches) {
+record Output(Result.Kind kind, List<Field> columns, Supplier<@Nullable Batch> batches, OptionalLong updateCount) {
     static final Output NOTHING = withoutRows(Result.Kind.NOTHING, List.of());
+
+    Output(Result.Kind kind, List<Field> columns, Supplier<@Nullable Batch> batches) {
+        this(kind, columns, batches, OptionalLong.empty());
+    }
 
     static Output withoutRows(Result.Kind kind, List<Field> columns) {
         return new Output(kind, columns, () -> null);

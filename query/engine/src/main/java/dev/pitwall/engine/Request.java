@@ -11,6 +11,7 @@ import dev.pitwall.source.SourceContext;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.sql.Parser;
+import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Statement;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -60,14 +61,18 @@ final class Request implements SourceContext, AutoCloseable {
         this.watch = stop;
     }
 
-    /** Parses the script and does the first piece of the work. All work on a deep script moves to a worker's stack. */
-    <T> T runScript(Function<List<Statement>, T> work) {
+    /**
+     * Parses the script and does the first piece of the work. All work on a deep script moves to a worker's stack, and
+     * so does that on one which may use a view or function.
+     */
+    <T> T runScript(Definitions definitions, Function<List<Statement>, T> work) {
         return run(() -> {
             Optional<List<Statement>> shallow = Parser.parseIfShallow(sql);
-            needsLargeStack = shallow.isEmpty();
-            return shallow.isPresent()
-                    ? work.apply(shallow.get())
-                    : engine.workers().call(() -> work.apply(Parser.parseScript(sql)));
+            needsLargeStack = shallow.isEmpty()
+                    || definitions.hasBodies()
+                    || shallow.get().stream().anyMatch(Definition.Inlined.class::isInstance);
+            Supplier<T> whole = () -> work.apply(shallow.orElseGet(() -> Parser.parseScript(sql)));
+            return needsLargeStack ? engine.workers().call(whole) : whole.get();
         });
     }
 

@@ -5,6 +5,7 @@ import dev.pitwall.core.type.Field;
 import dev.pitwall.core.vector.Batch;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ final class RequestResult implements Result {
     private final Request request;
     private final Result.Kind kind;
     private final List<Field> columns;
+    private final OptionalLong updateCount;
     /** Dropped at the end, since it leads to all that the query built. */
     private volatile @Nullable Supplier<@Nullable Batch> batches;
 
@@ -22,6 +24,7 @@ final class RequestResult implements Result {
         this.request = request;
         this.kind = output.kind();
         this.columns = output.columns();
+        this.updateCount = output.updateCount();
         this.batches = output.batches();
         if (kind == Kind.NOTHING) {
             end();
@@ -56,6 +59,11 @@ final class RequestResult implements Result {
             end();
         }
         return batch;
+    }
+
+    @Override
+    public OptionalLong updateCount() {
+        return updateCount;
     }
 
     @Override

@@ -1,26 +1,42 @@
 package dev.pitwall.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.core.vector.Batch;
+import dev.pitwall.core.vector.Vector;
 import dev.pitwall.functions.Environment;
+import dev.pitwall.kernel.Execution;
 import dev.pitwall.plan.node.ExecutionMode;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
+import dev.pitwall.planner.analyzer.AnalyzedChange;
 import dev.pitwall.planner.analyzer.AnalyzedQuery;
 import dev.pitwall.planner.analyzer.Analyzer;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import dev.pitwall.planner.optimizer.Optimizer;
+import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.tree.Definition;
+import dev.pitwall.sql.tree.Dml;
 import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.Statement;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 
 /** Takes the statements of one request from text to output. When it only describes them, no query is started. */
 final class ScriptRunner {
@@ -36,21 +52,26 @@ final class ScriptRunner {
         this.values = values;
     }
 
-    /** Gives the last statement's output. Nothing runs unless the whole script is well formed. */
-    Output run(List<Statement> statements) {
+    /**
+     * Gives the last statement's output. Nothing runs unless the whole script is well formed.
+     *
+     * @param tableBytes is told what the temporary tables take after each statement, and may fail it
+     */
+    Output run(List<Statement> statements, LongConsumer tableBytes) {
         if (statements.isEmpty()) {
             throw SqlException.invalid("The request holds no statement");
         }
         for (Statement statement : statements.subList(0, statements.size() - 1)) {
-            if (!(statement instanceof Statement.DefineTable || statement instanceof Statement.SetOption)) {
+            if (givesRows(statement)) {
                 throw SqlException.invalid("Only the last statement of a request may give rows")
                         .at(statement.span())
-                        .hint("Send each query by itself. DEFINE TABLE and SET may come before it.");
+                        .hint("Send each query by itself. Definitions, changes and SET may come before it.");
             }
         }
         Output output = Output.NOTHING;
         for (Statement statement : statements) {
             output = run(statement);
+            tableBytes.accept(definitions.retainedBytes());
         }
         return output;
     }
@@ -77,6 +98,10 @@ final class ScriptRunner {
             case Statement.Describe describe -> TableDescription.of(analyzer.table(describe.subject()));
             case Statement.DefineTable define -> defineTable(define, analyzer);
             case Statement.SetOption set -> set(set.option(), analyzer);
+            case Statement.Drop drop -> define(definitions.without(drop));
+            case Definition definition ->
+                definitions.admits(definition) ? create(definition, analyzer, environment) : Output.NOTHING;
+            case Dml dml -> change(analyzer.analyze(dml), environment);
         };
         parameters.addAll(analyzer.parameters());
         return output;
@@ -86,7 +111,7 @@ final class ScriptRunner {
         if (values.describing()) {
             return Output.withoutRows(Result.Kind.ROWS, query.fields());
         }
-        PhysicalPlan plan = optimize(query, environment);
+        PhysicalPlan plan = optimize(query.query(), environment);
         return new Output(Result.Kind.ROWS, query.fields(), request.start(plan, environment, false)::next);
     }
 
@@ -96,7 +121,7 @@ final class ScriptRunner {
         if (values.describing()) {
             return Explanation.text(List.of());
         }
-        PhysicalPlan plan = optimize(query, environment);
+        PhysicalPlan plan = optimize(query.query(), environment);
         return explain.analyze()
                 ? Explanation.measured(plan, environment, request, System.nanoTime() - start)
                 : Explanation.of(plan);
@@ -109,8 +134,91 @@ final class ScriptRunner {
         } catch (SqlException failure) {
             throw failure.at(define.name().span());
         }
-        definitions = definitions.withTable(define.name().text(), options);
+        return define(definitions.withFiles(define.name(), options));
+    }
+
+    private Output create(Definition definition, Analyzer analyzer, Environment environment) {
+        String name = definition.name().text();
+        Definitions next = switch (definition) {
+            case Definition.Table table -> definitions.withTable(name, newTable(table, analyzer, environment));
+            case Definition.View view -> definitions.withTable(name, new Defined.View(view));
+            case Definition.Routine routine -> definitions.withFunction(name, routine);
+        };
+        if (definition instanceof Definition.Inlined inlined) {
+            new Analyzer(new DefinedTables(next, request), values, environment).check(inlined);
+        }
+        return define(next);
+    }
+
+    private TemporaryTable newTable(Definition.Table syntax, Analyzer analyzer, Environment environment) {
+        AnalyzedQuery query = analyzer.analyze(syntax);
+        List<Integer> all = IntStream.range(0, query.fields().size()).boxed().toList();
+        TemporaryTable empty = new TemporaryTable(
+                syntax.name().text(),
+                Lists.map(query.fields(), field -> new TableColumn(field.name(), field.type())),
+                Set.copyOf(Lists.filter(
+                        all,
+                        place -> place < syntax.columns().size()
+                                && syntax.columns().get(place).notNull())));
+        try (TableWriter writer = new TableWriter(empty, AnalyzedChange.Kind.INSERT, all, request.memory())) {
+            drain(query.query(), environment, writer::add);
+            return writer.finish();
+        }
+    }
+
+    /** The whole change is made before any row of THEN RETURN is given, so it does not depend on their being read. */
+    private Output change(AnalyzedChange change, Environment environment) {
+        TemporaryTable table = (TemporaryTable)
+                requireNonNull(definitions.tables().get(change.table().name()));
+        int width = change.returned().size();
+        Deque<Batch> returned = new ArrayDeque<>();
+        try (TableWriter writer = new TableWriter(table, change.kind(), change.written(), request.memory())) {
+            long count = drain(change.query(), environment, batch -> {
+                writer.add(batch);
+                if (width > 0) {
+                    List<Vector> columns = batch.columns();
+                    returned.add(new Batch(columns.subList(columns.size() - width, columns.size()), batch.rowCount())
+                            .copy());
+                    request.memory().reserve(returned.getLast().retainedBytes());
+                }
+            });
+            if (!values.describing() && change.assertedRows().orElse(count) != count) {
+                throw SqlException.outOfRange("ASSERT_ROWS_MODIFIED expected "
+                        + change.assertedRows().orElseThrow() + ", but the statement would modify " + count);
+            }
+            definitions = definitions.withTable(table.name(), writer.finish());
+            return new Output(
+                    width == 0 ? Result.Kind.NOTHING : Result.Kind.ROWS,
+                    change.returned(),
+                    returned::poll,
+                    OptionalLong.of(count));
+        }
+    }
+
+    /** Runs a query to its end, and counts its rows. */
+    private long drain(LogicalQuery query, Environment environment, Consumer<Batch> sink) {
+        long count = 0;
+        if (!values.describing()) {
+            Execution execution = request.start(optimize(query, environment), environment, false);
+            for (Batch batch = execution.next(); batch != null; batch = execution.next()) {
+                sink.accept(batch);
+                count += batch.rowCount();
+            }
+        }
+        return count;
+    }
+
+    private Output define(Definitions next) {
+        definitions = next;
         return Output.NOTHING;
+    }
+
+    private static boolean givesRows(Statement statement) {
+        return switch (statement) {
+            case Statement.QueryStatement _, Statement.Explain _, Statement.Describe _ -> true;
+            case Statement.DefineTable _, Statement.SetOption _, Statement.Drop _, Definition _ -> false;
+            case Dml dml -> dml.returning() != null;
+        };
     }
 
     private Output set(Option option, Analyzer analyzer) {
@@ -122,8 +230,7 @@ final class ScriptRunner {
         return Output.NOTHING;
     }
 
-    private PhysicalPlan optimize(AnalyzedQuery analyzed, Environment environment) {
-        LogicalQuery query = analyzed.query();
+    private PhysicalPlan optimize(LogicalQuery query, Environment environment) {
         Optional<ExecutionMode> mode = query.mode().or(definitions::mode);
         return Optimizer.optimize(new LogicalQuery(query.root(), query.shared(), query.columns(), mode), environment);
     }

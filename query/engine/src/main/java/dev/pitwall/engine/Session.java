@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
  * #progress} may come from any. Several results may be open at once. Every failure is a {@link SqlException}.
  */
 public interface Session extends AutoCloseable {
-    /** Runs one statement, or a script of definitions that ends in one. If this call fails, it defines nothing. */
+    /** Runs one statement, or a script in which only the last gives rows. If this call fails, it changes nothing. */
     Result execute(String sql, Parameters parameters, StatementControl control);
 
     default Result execute(String sql, Parameters parameters) {
@@ -34,7 +34,7 @@ public interface Session extends AutoCloseable {
     /** How much of the latest statement's reading is done, from 0 to 1, if that is known. */
     OptionalDouble progress();
 
-    /** The tables that this session has defined. */
+    /** The tables and views that this session has defined. */
     List<String> tableNames();
 
     List<Field> columnsOf(String tableName);

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.vector.Batch;
-import dev.pitwall.source.MemoryTable;
-import dev.pitwall.source.Table;
-import dev.pitwall.source.TableColumn;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** A whole result, held in memory. */
-public record Answer(Result.Kind kind, List<Field> columns, List<Batch> batches, List<String> warnings) {
+public record Answer(
+        Result.Kind kind, List<Field> columns, List<Batch> batches, List<String> warnings, OptionalLong updateCount) {
     public static Answer of(Session session, String sql) {
         return of(session.execute(sql, Parameters.NONE));
     }
@@ -28,7 +27,7 @@ public record Answer(Result.Kind kind, List<Field> columns, List<Batch> batches,
                                 .toList());
                 batches.add(batch.copy());
             }
-            return new Answer(result.kind(), result.columns(), batches, result.warnings());
+            return new Answer(result.kind(), result.columns(), batches, result.warnings(), result.updateCount());
         }
     }
 
@@ -41,14 +40,5 @@ public record Answer(Result.Kind kind, List<Field> columns, List<Batch> batches,
             }
         }
         return rows;
-    }
-
-    public Table asTable(String name) {
-        return new MemoryTable(
-                name,
-                columns.stream()
-                        .map(field -> new TableColumn(field.name(), field.type()))
-                        .toList(),
-                batches);
     }
 }

@@ -1,12 +1,16 @@
 package dev.pitwall.sql;
 
+import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Hint;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
 import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.OrderItem;
+import dev.pitwall.sql.tree.Query;
+import dev.pitwall.sql.tree.Select;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +38,7 @@ final class CallParser {
         tokens.expect("(");
         boolean distinct = tokens.accept("DISTINCT");
         boolean star = tokens.accept("*");
-        Arguments arguments = star || (!distinct && tokens.at(")")) ? Arguments.NONE : arguments();
+        Arguments arguments = star || (!distinct && tokens.at(")")) ? Arguments.NONE : arguments(this::value);
         Expr.Modifiers modifiers = modifiers(distinct);
         if (!tokens.accept(")")) {
             throw unclosed(name, star || !modifiers.isEmpty());
@@ -46,17 +50,43 @@ final class CallParser {
         return tokens.accept("OVER") ? new Expr.Over(call, grammar.windows.window(), tokens.since(first)) : call;
     }
 
-    /** One or more. */
+    /** The arguments of a table function: one or more. */
     Arguments arguments() {
+        return arguments(() -> tokens.at("TABLE")
+                        && (tokens.peek(1).isIdentifier() || tokens.peek(1).kind() == TokenKind.STRING)
+                ? table()
+                : value());
+    }
+
+    /** {@code TABLE t}, which is short for {@code (SELECT * FROM t)}. */
+    private Expr table() {
+        Token first = tokens.next();
+        Depth.Mark mark = grammar.depth.enter(Limits.QUERY_LEVELS, first);
+        FromItem from = grammar.from.item();
+        grammar.depth.leave(mark);
+        Span span = tokens.since(first);
+        List<Select.Item> all = List.of(new Select.Star(null, List.of(), List.of(), span));
+        Select select =
+                new Select(List.of(), false, Select.Shape.COLUMNS, all, from, null, null, null, null, List.of(), span);
+        return new Expr.ScalarSubquery(new Query(List.of(), select, List.of(), List.of(), null, null, span), span);
+    }
+
+    private Expr value() {
+        tokens.refuseIf(tokens.at("SEQUENCE") && tokens.peek(1).isIdentifier(), "A SEQUENCE argument");
+        return atLambda() ? lambda() : grammar.expressions.expression();
+    }
+
+    private Arguments arguments(Supplier<Expr> argument) {
         List<Expr> positional = new ArrayList<>();
         List<Option> named = new ArrayList<>();
         do {
             if (tokens.peek(1).is("=>")) {
-                named.add(grammar.options.option("=>"));
+                Token first = tokens.peek();
+                Identifier name = tokens.anyWord("an argument's name");
+                tokens.next();
+                named.add(new Option(name, argument.get(), tokens.since(first)));
             } else if (named.isEmpty()) {
-                tokens.refuseIf(tokens.at("TABLE") && tokens.peek(1).isIdentifier(), "A TABLE argument");
-                tokens.refuseIf(tokens.at("SEQUENCE") && tokens.peek(1).isIdentifier(), "A SEQUENCE argument");
-                positional.add(atLambda() ? lambda() : grammar.expressions.expression());
+                positional.add(argument.get());
             } else {
                 throw tokens.unexpected("a named argument").because("Positional arguments come before named ones.");
             }

@@ -55,6 +55,10 @@ final class Depth {
         check(at);
     }
 
+    int deepest() {
+        return deepest;
+    }
+
     void countSubquery() {
         subqueries++;
     }

@@ -23,14 +23,12 @@ final class StatementParser {
             "COMMIT",
             "CREATE",
             "DECLARE",
-            "DELETE",
             "DROP",
             "EXECUTE",
             "EXPORT",
             "GRANT",
             "GRAPH",
             "IMPORT",
-            "INSERT",
             "LOAD",
             "MERGE",
             "RENAME",
@@ -39,8 +37,7 @@ final class StatementParser {
             "RUN",
             "SHOW",
             "START",
-            "TRUNCATE",
-            "UPDATE");
+            "TRUNCATE");
 
     /** The further words that say which statement it is, as in CREATE TEMP TABLE. */
     private static final Set<String> QUALIFIERS = Set.of(
@@ -69,20 +66,32 @@ final class StatementParser {
 
     private final Grammar grammar;
     private final Tokens tokens;
+    private final DmlParser dml;
 
     StatementParser(Grammar grammar) {
         this.grammar = grammar;
         this.tokens = grammar.tokens;
+        this.dml = new DmlParser(grammar);
     }
 
     Statement statement() {
         Token first = tokens.peek();
+        DefinitionParser definitions = new DefinitionParser(grammar);
+        if (definitions.atCreate()) {
+            return definitions.create();
+        }
+        if (definitions.atDrop()) {
+            return definitions.drop();
+        }
         return switch (first.key()) {
             case "DESCRIBE", "DESC" -> describe();
             case "DEFINE" -> defineTable();
             case "SET" -> set();
             default -> {
                 List<Hint> hints = grammar.options.hints();
+                if (dml.atStatement()) {
+                    yield dml.statement(hints, first);
+                }
                 yield tokens.accept("EXPLAIN") ? explain(hints, first) : query(hints, first);
             }
         };
@@ -93,6 +102,7 @@ final class StatementParser {
         Token start = tokens.peek();
         List<Hint> hints = new ArrayList<>(outerHints);
         hints.addAll(grammar.options.hints());
+        tokens.refuseIf(dml.atStatement(), "EXPLAIN of " + tokens.peek().key());
         return new Statement.Explain(analyze, query(List.copyOf(hints), start), tokens.since(first));
     }
 

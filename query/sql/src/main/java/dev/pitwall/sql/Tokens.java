@@ -178,6 +178,17 @@ final class Tokens {
         return accept("AS") || peek().isIdentifier() ? identifier("a name") : null;
     }
 
+    /** Steps back over the last token, which now reads as {@code key}, so that one rule serves two keywords. */
+    void rereadAs(String key) {
+        Token last = tokens.get(--position);
+        tokens.set(position, new Token(TokenKind.WORD, key, last.start(), last.end()));
+    }
+
+    /** The text that spans refer to. */
+    String script() {
+        return sql;
+    }
+
     String text(Token token) {
         return sql.substring(token.start(), token.end());
     }

@@ -78,8 +78,8 @@ class SyntaxErrorTest {
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
             SELECT CAST(a AS STRING §FORMAT 'x')        ==> CAST with FORMAT
             SELECT a FROM t §FOR UPDATE                 ==> FOR UPDATE
-            §CREATE TEMP TABLE t AS SELECT 1            ==> CREATE TEMP TABLE
-            EXPLAIN §INSERT INTO t VALUES (1)           ==> INSERT
+            §CREATE TABLE t AS SELECT 1                 ==> CREATE TABLE without TEMP
+            EXPLAIN §INSERT INTO t VALUES (1)           ==> EXPLAIN of INSERT
             """)
     void refusesByName(String marked, String feature) {
         SqlException error = failure(marked);

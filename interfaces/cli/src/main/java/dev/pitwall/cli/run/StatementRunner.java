@@ -15,12 +15,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Runs statements one at a time, and prints what each gives or why it failed. */
 public record StatementRunner(Session session, Parameters parameters, Format format, Streams streams) {
     /** What a statement that succeeded gave. */
-    public record Outcome(Result.Kind kind, long rowCount, List<String> columnNames) {}
+    public record Outcome(Result.Kind kind, long rowCount, List<String> columnNames, OptionalLong updateCount) {}
 
     private record Printed(Outcome outcome, List<String> remarks) {}
 
@@ -55,7 +56,7 @@ public record StatementRunner(Session session, Parameters parameters, Format for
             List<String> names = result.columns().stream().map(Field::name).toList();
             Stream<String> warnings = result.warnings().stream().map(warning -> "Warning: " + warning);
             return new Printed(
-                    new Outcome(result.kind(), summary.rowCount(), names),
+                    new Outcome(result.kind(), summary.rowCount(), names, result.updateCount()),
                     Stream.concat(summary.notes().stream(), warnings).toList());
         }
     }

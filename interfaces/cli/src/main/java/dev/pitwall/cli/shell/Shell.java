@@ -125,9 +125,13 @@ public final class Shell {
     }
 
     private static String summary(StatementRunner.Outcome outcome) {
-        if (outcome.kind() != Result.Kind.ROWS) {
-            return "Done";
+        if (outcome.updateCount().isPresent()) {
+            return rows(outcome.updateCount().getAsLong()) + " changed";
         }
-        return outcome.rowCount() == 1 ? "1 row" : String.format(Locale.ROOT, "%,d rows", outcome.rowCount());
+        return outcome.kind() == Result.Kind.ROWS ? rows(outcome.rowCount()) : "Done";
+    }
+
+    private static String rows(long count) {
+        return count == 1 ? "1 row" : String.format(Locale.ROOT, "%,d rows", count);
     }
 }

@@ -12,9 +12,7 @@ import dev.pitwall.engine.EngineOptions;
 import dev.pitwall.engine.Parameters;
 import dev.pitwall.engine.Session;
 import dev.pitwall.engine.StatementControl;
-import dev.pitwall.engine.TestConnector;
 import dev.pitwall.functions.FunctionLibrary;
-import dev.pitwall.source.Table;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -22,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,9 +43,8 @@ class ConformanceTest {
     private static final String ONLY = System.getProperty("conformance.only", "");
 
     /** So that no case slips from passing to refused unseen. It only ever rises. */
-    private static final int LEAST_PASSING = 1550;
+    private static final int LEAST_PASSING = 2652;
 
-    private static final Pattern CREATE_TABLE = Pattern.compile("CREATE TEMP TABLE (\\w+) AS\\b(.*)", Pattern.DOTALL);
     private static final Pattern NO_FUNCTION = Pattern.compile("Function not found: (\\S+)");
 
     private enum Verdict {
@@ -61,9 +57,6 @@ class ConformanceTest {
     private record Outcome(Verdict verdict, String detail) {
         static final Outcome PASSED = new Outcome(Verdict.PASSED, "");
     }
-
-    /** The tables that set-ups make, by time zone and statement. Many cases share each. */
-    private final Map<String, Table> fixtures = new HashMap<>();
 
     @ParameterizedTest
     @ValueSource(strings = {"centralized", "distributed"})
@@ -112,7 +105,7 @@ class ConformanceTest {
         try (Session session = engine.openSession()) {
             String zone = testCase.path("time_zone").asString("America/Los_Angeles");
             Answer.of(session, "SET time_zone = '" + zone + "'; SET execution_mode = '" + mode + "'");
-            testCase.get("setup").forEach(statement -> setUp(session, statement.asString()));
+            testCase.get("setup").forEach(statement -> Answer.of(session, statement.asString()));
             expectedError = testCase.path("error").asString("");
             Answer answer = Answer.of(session.execute(
                     testCase.get("sql").asString(),
@@ -127,20 +120,6 @@ class ConformanceTest {
         } catch (AssertionError malformedBatch) {
             return new Outcome(Verdict.FAILED, malformedBatch.getMessage());
         }
-    }
-
-    /** The engine has no temporary tables, so one made from a query is served as a table in memory. */
-    private void setUp(Session session, String statement) {
-        Matcher create = CREATE_TABLE.matcher(statement);
-        if (!create.matches()) {
-            Answer.of(session, statement);
-            return;
-        }
-        String name = create.group(1);
-        Table table = fixtures.computeIfAbsent(
-                session.timeZone() + statement,
-                _ -> Answer.of(session, create.group(2)).asTable(name));
-        TestConnector.define(session, name, _ -> table);
     }
 
     private static Outcome judge(SqlException error, String expectedError) {

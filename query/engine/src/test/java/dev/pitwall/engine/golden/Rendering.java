@@ -24,7 +24,11 @@ final class Rendering {
     static List<String> of(Answer answer) {
         List<String> lines = new ArrayList<>(
                 switch (answer.kind()) {
-                    case NOTHING -> List.of("OK");
+                    case NOTHING ->
+                        List.of(
+                                answer.updateCount().isEmpty()
+                                        ? "OK"
+                                        : "Changed: " + answer.updateCount().getAsLong());
                     case TEXT ->
                         answer.rows().stream()
                                 .map(row -> row.getFirst().toString())

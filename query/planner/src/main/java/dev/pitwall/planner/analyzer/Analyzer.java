@@ -4,10 +4,12 @@ import dev.pitwall.core.type.Field;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Lists;
-import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.query.Catalog;
+import dev.pitwall.planner.analyzer.query.Changes;
+import dev.pitwall.planner.analyzer.query.Inliner;
 import dev.pitwall.planner.analyzer.query.QueryAnalyzer;
+import dev.pitwall.planner.analyzer.query.Shapes;
 import dev.pitwall.planner.analyzer.query.StatementHints;
 import dev.pitwall.planner.analyzer.query.Tables;
 import dev.pitwall.planner.analyzer.scope.Rowset;
@@ -18,6 +20,8 @@ import dev.pitwall.source.MemoryTable;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.tree.Definition;
+import dev.pitwall.sql.tree.Dml;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Option;
@@ -37,23 +41,29 @@ public final class Analyzer {
     }
 
     public AnalyzedQuery analyze(Statement.QueryStatement statement) {
-        StatementHints hints = StatementHints.of(statement.hints());
-        QueryAnalyzer queries = newQueryAnalyzer(hints);
-        Rowset rows = queries.analyze(statement.query(), Scope.empty());
-        return new AnalyzedQuery(
-                new LogicalQuery(
-                        rows.exactPlan(),
-                        queries.sharedPlans(),
-                        queries.analysis().columns(),
-                        hints.mode()),
-                Lists.map(
-                        rows.outputs(),
-                        output -> new Field(output.name(), output.column().type())));
+        Inliner inliner = newInliner(StatementHints.of(statement.hints()));
+        return finish(inliner, inliner.root().analyze(statement.query(), Scope.empty()));
+    }
+
+    /** A query with the new table's columns and first rows. */
+    public AnalyzedQuery analyze(Definition.Table table) {
+        Inliner inliner = newInliner(StatementHints.NONE);
+        return finish(inliner, Shapes.ofTable(inliner.root(), table));
+    }
+
+    public AnalyzedChange analyze(Dml statement) {
+        Inliner inliner = newInliner(StatementHints.of(statement.hints()));
+        return Changes.analyze(inliner.root(), statement, inliner::finish);
+    }
+
+    /** Fails if the body of a view or function is wrong. The catalog must already have it, for cycles to be found. */
+    public void check(Definition.Inlined definition) {
+        newInliner(StatementHints.NONE).check(definition);
     }
 
     /** The table that DESCRIBE is asked about. That of a subquery has its columns, and no rows. */
     public Table table(FromItem item) {
-        QueryAnalyzer queries = newQueryAnalyzer(StatementHints.NONE);
+        QueryAnalyzer queries = newInliner(StatementHints.NONE).root();
         if (item instanceof FromItem.Subquery subquery) {
             List<Rowset.Output> outputs =
                     queries.analyze(subquery.query(), Scope.empty()).outputs();
@@ -70,12 +80,12 @@ public final class Analyzer {
 
     /** Evaluates the options of DEFINE TABLE. */
     public TableOptions options(List<Option> options) {
-        return Tables.options(newQueryAnalyzer(StatementHints.NONE), options);
+        return Tables.options(newInliner(StatementHints.NONE).root(), options);
     }
 
     /** Evaluates an expression that reads no table, such as the value in SET. */
     public Literal constant(Expr expression) {
-        return newQueryAnalyzer(StatementHints.NONE).constant(expression, "The value");
+        return newInliner(StatementHints.NONE).root().constant(expression, "The value");
     }
 
     /** The parameters met so far, in order of first use, with their given or inferred types. A {@code ?} has no name. */
@@ -83,7 +93,15 @@ public final class Analyzer {
         return parameters.used();
     }
 
-    private QueryAnalyzer newQueryAnalyzer(StatementHints hints) {
-        return new QueryAnalyzer(new Analysis(parameters, environment), catalog, hints);
+    private Inliner newInliner(StatementHints hints) {
+        return new Inliner(new Analysis(parameters, environment), catalog, hints);
+    }
+
+    private static AnalyzedQuery finish(Inliner inliner, Rowset rows) {
+        return new AnalyzedQuery(
+                inliner.finish(rows.exactPlan()),
+                Lists.map(
+                        rows.outputs(),
+                        output -> new Field(output.name(), output.column().type())));
     }
 }

@@ -4,7 +4,15 @@ import dev.pitwall.core.error.Span;
 import java.util.List;
 
 /** One statement, without its semicolon. */
-public sealed interface Statement extends Node {
+public sealed interface Statement extends Node
+        permits Statement.QueryStatement,
+                Statement.Explain,
+                Statement.Describe,
+                Statement.DefineTable,
+                Statement.SetOption,
+                Statement.Drop,
+                Definition,
+                Dml {
     record QueryStatement(List<Hint> hints, Query query, Span span) implements Statement {}
 
     record Explain(boolean analyze, QueryStatement statement, Span span) implements Statement {}
@@ -15,4 +23,6 @@ public sealed interface Statement extends Node {
     record DefineTable(Name name, List<Option> options, Span span) implements Statement {}
 
     record SetOption(Option option, Span span) implements Statement {}
+
+    record Drop(Definition.Kind kind, Name name, boolean ifExists, Span span) implements Statement {}
 }

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.SortedSet;
 import java.util.stream.Stream;
@@ -55,6 +56,10 @@ public final class Calls {
         Hints.refuse(syntax.hints(), "a function call");
         String name = syntax.name().text().toUpperCase(Locale.ROOT);
         Span span = syntax.span();
+        Optional<Expression> defined = DefinedCalls.call(analyzer, syntax);
+        if (defined.isPresent()) {
+            return new Operand.Computed(defined.get(), span);
+        }
         if (!FunctionLibrary.aggregates(name).isEmpty()) {
             return new Operand.Computed(AggregateCalls.call(analyzer, name, syntax), span);
         }

@@ -2,11 +2,13 @@ package dev.pitwall.planner.analyzer.query;
 
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
+import dev.pitwall.source.WritableTable;
+import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Name;
 import java.util.Collection;
 import java.util.Optional;
 
-/** Where a statement's tables come from. */
+/** Where a statement's tables, views and functions come from. */
 public interface Catalog {
     /** The table with this name, in any case. */
     Optional<Table> find(Name name);
@@ -16,4 +18,18 @@ public interface Catalog {
 
     /** The names to suggest for one that was not found. */
     Collection<String> tableNames();
+
+    /** The table with this name, if it can be changed. */
+    default Optional<WritableTable> writable(Name name) {
+        return Optional.empty();
+    }
+
+    default Optional<Definition.View> view(Name name) {
+        return Optional.empty();
+    }
+
+    /** The function with this name that is written in SQL. */
+    default Optional<Definition.Routine> function(Name name) {
+        return Optional.empty();
+    }
 }

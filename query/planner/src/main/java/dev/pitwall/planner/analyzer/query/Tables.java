@@ -6,15 +6,17 @@ import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
 import dev.pitwall.sql.tree.Option;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
 
-/** Finds the table that a name, a path or a call of {@code read_file} stands for. */
+/** Finds the table that a name, a path or a call of a table function stands for. */
 public final class Tables {
     private static final String READ_FILE = "read_file";
 
@@ -23,17 +25,31 @@ public final class Tables {
     public static Table open(QueryAnalyzer queries, FromItem item) {
         try {
             return switch (item) {
-                case FromItem.Named named ->
-                    queries.catalog().find(named.name()).orElseThrow(() -> notFound(queries, named.name()));
+                case FromItem.Named named -> open(queries, named.name());
                 case FromItem.File file ->
                     queries.catalog().open(TableOptions.ofPath(file.path().value()));
-                case FromItem.TableFunction call -> queries.catalog().open(readFileOptions(queries, call));
+                case FromItem.TableFunction call -> call(queries, call);
                 case FromItem.Subquery _, FromItem.Unnest _, FromItem.Join _, FromItem.Operated _ ->
                     throw SqlException.invalid("Expected a table");
             };
         } catch (SqlException e) {
             throw e.at(item.span());
         }
+    }
+
+    static Table open(QueryAnalyzer queries, Name name) {
+        return queries.catalog().find(name).orElseThrow(() -> notFound(queries, name));
+    }
+
+    private static Table call(QueryAnalyzer queries, FromItem.TableFunction call) {
+        Optional<Definition.Routine> routine = queries.catalog().function(call.name());
+        if (routine.isEmpty()) {
+            return queries.catalog().open(readFileOptions(queries, call));
+        }
+        if (routine.get().kind() != Definition.Kind.TABLE_FUNCTION) {
+            throw SqlException.invalid("The " + Inliner.describe(routine.get()) + " gives a value, not a table");
+        }
+        return new Routines(Inliner.of(queries), routine.get(), call.span()).table(queries, call);
     }
 
     public static TableOptions options(QueryAnalyzer queries, List<Option> options) {

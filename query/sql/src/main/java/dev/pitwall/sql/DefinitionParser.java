@@ -1,0 +1,203 @@
+package dev.pitwall.sql;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.Type;
+import dev.pitwall.sql.tree.Definition;
+import dev.pitwall.sql.tree.Definition.Conflict;
+import dev.pitwall.sql.tree.Definition.Kind;
+import dev.pitwall.sql.tree.Definition.Parameter;
+import dev.pitwall.sql.tree.Definition.TypedColumn;
+import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.sql.tree.Name;
+import dev.pitwall.sql.tree.Query;
+import dev.pitwall.sql.tree.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** CREATE and DROP, of tables, views and functions. */
+final class DefinitionParser {
+    private static final Set<String> KINDS = Set.of("TABLE", "VIEW", "FUNCTION", "AGGREGATE");
+
+    private final Grammar grammar;
+    private final Tokens tokens;
+
+    DefinitionParser(Grammar grammar) {
+        this.grammar = grammar;
+        this.tokens = grammar.tokens;
+    }
+
+    boolean atCreate() {
+        int distance = tokens.peek(1).is("OR") ? 3 : 1;
+        distance += tokens.peek(distance).is("TEMP") || tokens.peek(distance).is("TEMPORARY") ? 1 : 0;
+        return tokens.at("CREATE") && KINDS.contains(tokens.peek(distance).key());
+    }
+
+    boolean atDrop() {
+        return tokens.at("DROP") && KINDS.contains(tokens.peek(1).key());
+    }
+
+    Statement drop() {
+        Token first = tokens.expect("DROP");
+        Kind kind = kind();
+        boolean ifExists = tokens.accept("IF", "EXISTS");
+        return new Statement.Drop(kind, tokens.name("a name"), ifExists, tokens.since(first));
+    }
+
+    Definition create() {
+        Token first = tokens.expect("CREATE");
+        Conflict conflict = tokens.accept("OR", "REPLACE") ? Conflict.REPLACE : Conflict.FAIL;
+        boolean temporary = tokens.accept("TEMP") || tokens.accept("TEMPORARY");
+        Kind kind = kind();
+        if (!temporary) {
+            String words = kind.name().replace('_', ' ');
+            throw SqlException.unsupported("CREATE " + words + " without TEMP")
+                    .at(tokens.since(first))
+                    .because("There is no catalog to store it in.")
+                    .hint("CREATE TEMP " + words + " makes one that lasts for the session.");
+        }
+        if (tokens.accept("IF", "NOT")) {
+            tokens.expect("EXISTS");
+            if (conflict == Conflict.REPLACE) {
+                throw SyntaxErrors.at(tokens.since(first), "OR REPLACE and IF NOT EXISTS cannot be used together");
+            }
+            conflict = Conflict.KEEP;
+        }
+        Name name = tokens.name("a name");
+        if (kind == Kind.TABLE) {
+            return table(name, conflict, first);
+        }
+        grammar.parameters.refuseIn(kind.noun());
+        Definition definition = kind == Kind.VIEW ? view(name, conflict, first) : function(name, conflict, kind, first);
+        grammar.parameters.refuseIn(null);
+        return definition;
+    }
+
+    private Kind kind() {
+        if (tokens.accept("TABLE")) {
+            return tokens.accept("FUNCTION") ? Kind.TABLE_FUNCTION : Kind.TABLE;
+        }
+        if (tokens.accept("VIEW")) {
+            return Kind.VIEW;
+        }
+        boolean aggregate = tokens.accept("AGGREGATE");
+        tokens.expect("FUNCTION");
+        return aggregate ? Kind.AGGREGATE_FUNCTION : Kind.FUNCTION;
+    }
+
+    private Definition table(Name name, Conflict conflict, Token first) {
+        List<TypedColumn> columns = new ArrayList<>();
+        if (tokens.accept("(")) {
+            do {
+                columns.add(tableColumn());
+            } while (tokens.accept(",") && !tokens.at(")"));
+            tokens.endList(")");
+        }
+        refuseTableFeatures();
+        if (columns.isEmpty() && !tokens.at("AS")) {
+            throw tokens.unexpected("a list of columns or AS");
+        }
+        Query query = tokens.accept("AS") ? grammar.queries.query() : null;
+        return new Definition.Table(name, conflict, List.copyOf(columns), query, tokens.since(first));
+    }
+
+    private TypedColumn tableColumn() {
+        refuseTableFeatures();
+        TypedColumn column = column();
+        boolean notNull = tokens.accept("NOT", "NULL");
+        tokens.refuse("DEFAULT", "A column's DEFAULT");
+        tokens.refuseIf(tokens.at("AS") || tokens.at("GENERATED"), "A generated column");
+        refuseTableFeatures();
+        return new TypedColumn(column.name(), column.type(), notNull);
+    }
+
+    private void refuseTableFeatures() {
+        tokens.refuseIf(tokens.at("PRIMARY", "KEY") || tokens.at("FOREIGN", "KEY"), "A key of a temporary table");
+        tokens.refuseIf(tokens.at("CHECK", "("), "CHECK");
+        tokens.refuseIf(
+                tokens.at("PARTITION", "BY") || tokens.at("CLUSTER", "BY"),
+                tokens.peek().key() + " BY");
+        tokens.refuseIf(tokens.at("OPTIONS", "("), "OPTIONS");
+    }
+
+    private TypedColumn column() {
+        return new TypedColumn(tokens.identifier("a column's name"), TypeNames.resolve(grammar.types.type()), false);
+    }
+
+    private Definition view(Name name, Conflict conflict, Token first) {
+        List<Identifier> columns =
+                tokens.at("(") ? tokens.parenthesizedList(() -> tokens.identifier("a column's name")) : List.of();
+        beforeBody();
+        Query query = grammar.queries.query();
+        return new Definition.View(name, conflict, columns, query, origin(), tokens.since(first));
+    }
+
+    private Definition function(Name name, Conflict conflict, Kind kind, Token first) {
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        List<Parameter> parameters =
+                tokens.accept("(", ")") ? List.of() : tokens.parenthesizedList(() -> parameter(kind, names));
+        if (kind == Kind.TABLE_FUNCTION) {
+            List<TypedColumn> result = tokens.accept("RETURNS") ? tableType() : List.of();
+            beforeBody();
+            Query body = grammar.queries.query();
+            return new Definition.TableFunction(
+                    name, conflict, parameters, result, body, origin(), tokens.since(first));
+        }
+        Type result = tokens.accept("RETURNS") ? TypeNames.resolve(grammar.types.type()) : null;
+        beforeBody();
+        tokens.expect("(");
+        if (tokens.atQuery()) {
+            throw tokens.unexpected("an expression")
+                    .hint("A subquery needs parentheses of its own: AS ((SELECT ...)).");
+        }
+        Expr body = grammar.expressions.expression();
+        tokens.expect(")");
+        grammar.depth.leaveSubqueries(0, first);
+        return new Definition.Function(name, conflict, kind, parameters, result, body, origin(), tokens.since(first));
+    }
+
+    private Parameter parameter(Kind kind, Set<String> taken) {
+        Identifier name = tokens.identifier("an argument's name");
+        if (!taken.add(name.text())) {
+            throw SqlException.invalid("Duplicate argument name " + name.text()).at(name.span());
+        }
+        if (tokens.at("ANY", "TABLE") || tokens.at("TABLE")) {
+            if (kind != Kind.TABLE_FUNCTION) {
+                throw tokens.error("Only a table function can take a table");
+            }
+            return new Definition.TableParameter(name, tokens.accept("ANY", "TABLE") ? List.of() : tableType());
+        }
+        Type type = tokens.accept("ANY", "TYPE") ? null : TypeNames.resolve(grammar.types.type());
+        Expr fallback = tokens.accept("DEFAULT") ? grammar.expressions.path() : null;
+        if (tokens.at("NOT", "AGGREGATE") && kind != Kind.AGGREGATE_FUNCTION) {
+            throw tokens.error("Only an aggregate function can have a NOT AGGREGATE argument");
+        }
+        return new Definition.ValueParameter(name, type, fallback, tokens.accept("NOT", "AGGREGATE"));
+    }
+
+    private List<TypedColumn> tableType() {
+        tokens.expect("TABLE");
+        tokens.expect("<");
+        tokens.refuseIf(tokens.peek(1).is(">") || tokens.peek(1).is("<"), "A TABLE type with an unnamed column");
+        List<TypedColumn> columns = tokens.list(this::column);
+        tokens.endList(">");
+        return columns;
+    }
+
+    /** Only the session that defines a temporary object can use it, so its definer is its invoker. */
+    private void beforeBody() {
+        if (tokens.accept("SQL", "SECURITY") && !tokens.accept("INVOKER")) {
+            tokens.expect("DEFINER");
+        }
+        tokens.accept("LANGUAGE", "SQL");
+        tokens.refuseIf(tokens.at("LANGUAGE") || tokens.at("REMOTE"), "A function that is not written in SQL");
+        tokens.refuse("OPTIONS", "OPTIONS");
+        tokens.expect("AS");
+    }
+
+    private Definition.Origin origin() {
+        return new Definition.Origin(tokens.script(), grammar.depth.deepest());
+    }
+}
