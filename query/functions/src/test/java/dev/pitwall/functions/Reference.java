@@ -1,5 +1,7 @@
 package dev.pitwall.functions;
 
+import dev.pitwall.functions.window.WindowFunction;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.core.type.ScalarType;
@@ -41,6 +43,10 @@ final class Reference {
         reference.heading("Aggregates");
         for (BuiltInAggregate aggregate : BuiltInAggregate.values()) {
             reference.row(aggregate.name(), aggregate.signatures(), aggregate.doc());
+        }
+        reference.heading("Window functions");
+        for (WindowFunction function : WindowFunction.values()) {
+            reference.row(function.name(), function.signatures(), function.doc());
         }
         return reference.text.toString();
     }
