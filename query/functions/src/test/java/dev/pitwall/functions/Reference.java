@@ -1,13 +1,12 @@
 package dev.pitwall.functions;
 
-import dev.pitwall.functions.window.WindowFunction;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.Signature.Argument;
 import dev.pitwall.functions.aggregate.BuiltInAggregate;
+import dev.pitwall.functions.window.WindowFunction;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
