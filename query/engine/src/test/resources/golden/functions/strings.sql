@@ -77,3 +77,8 @@ SELECT JSON ' {"b": 1.50, "a": [true], "b": 2} ' AS normal;
 ----
 normal JSON
 {"a":[true],"b":1.5}
+
+SELECT LENGTH(NORMALIZE('\u00e9', NFD)) AS a, NORMALIZE_AND_CASEFOLD('\u2168', NFKC) AS b;
+----
+a INT64 | b STRING
+2       | ix

@@ -4,8 +4,7 @@ import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.type.Field;
-import dev.pitwall.functions.FunctionLibrary;
-import dev.pitwall.planner.analyzer.expression.Conditionals;
+import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.sql.Keywords;
 import dev.pitwall.sql.Parser;
 import java.time.ZoneId;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A session whose statements run in this process. */
@@ -93,10 +91,7 @@ final class LocalSession implements Session {
 
     @Override
     public List<String> functionNames() {
-        return Stream.concat(FunctionLibrary.names().stream(), Conditionals.NAMES.stream())
-                .distinct()
-                .sorted()
-                .toList();
+        return List.copyOf(Calls.names());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.pitwall.engine;
 
+import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.functions.Environment;
@@ -71,7 +72,8 @@ final class Request implements SourceContext, AutoCloseable {
             needsLargeStack = shallow.isEmpty()
                     || definitions.hasBodies()
                     || shallow.get().stream().anyMatch(Definition.Inlined.class::isInstance);
-            Supplier<T> whole = () -> work.apply(shallow.orElseGet(() -> Parser.parseScript(sql)));
+            Supplier<T> whole = () -> Checkpoint.during(
+                    cancellation::check, () -> work.apply(shallow.orElseGet(() -> Parser.parseScript(sql))));
             return needsLargeStack ? engine.workers().call(whole) : whole.get();
         });
     }

@@ -78,6 +78,8 @@ class ExpressionBoundsTest {
     @ValueSource(
             strings = {
                 "SELECT SUM(ARRAY_LENGTH(ARRAY_REVERSE(GENERATE_ARRAY(1, n + 4000000)))) FROM t",
+                "SELECT REPLACE(REPEAT('a', 1000000), 'a', 'aaaaaaaaaa') LIKE '%' || REPEAT('a_', 400000) || 'b%'",
+                "SELECT REGEXP_CONTAINS(REPEAT('a', n + 1000000), REPEAT('.{1000}', 50) || 'b') FROM t WHERE n = 0",
                 "SELECT COUNT(*) FROM t WHERE REGEXP_CONTAINS(REPEAT('ab', n + 400000), '(a|b|e)*zzq')",
                 "SELECT SAFE.REGEXP_EXTRACT(REPEAT('ab', n + 400000), '(a|b|e)*zzq') FROM t WHERE n < 900",
                 "SELECT REPLACE(REPEAT('a', n + 1000000), 'a', 'aaaaaaaaaa') LIKE '%' || REPEAT('a_', 400000) || 'b%' FROM t WHERE n = 0"
@@ -117,6 +119,8 @@ class ExpressionBoundsTest {
 
     @Test
     void anAggregateReadsMoreThanTheLimit() {
+        String rising = "SELECT LENGTH(MAX(REPEAT('a', 900000 + n))) FROM t WHERE n < 200";
+        assertThat(Answer.of(session, rising).rows()).hasToString("[[900199]]");
         assertThat(Answer.of(session, "SELECT LENGTH(MAX(REPEAT('a', 50000 + n))), COUNT(*) FROM t")
                         .rows())
                 .hasToString("[[53999, 4000]]");

@@ -12,6 +12,7 @@ abstract class PickingAccumulator extends NullSkippingAccumulator {
     static final int NOTHING = 0;
 
     private static final int SPARE_ROWS = 64;
+    private static final int SPARE_BYTES = 64 << 10;
 
     /** Each group's row among the kept values. While a batch is added, a negative one is {@code ~row} in the batch. */
     int[] picks = {};
@@ -19,6 +20,7 @@ abstract class PickingAccumulator extends NullSkippingAccumulator {
     private final Type type;
     private VectorBuilder kept;
     private int[] changed = {};
+    private long bytesAfterLastDrop;
 
     PickingAccumulator(Type type) {
         this.type = type;
@@ -46,7 +48,9 @@ abstract class PickingAccumulator extends NullSkippingAccumulator {
             picks[changed[i]] = kept.size() + i;
         }
         kept.append(values, picked, count);
-        if (kept.size() > 2L * rows.groupCount() + SPARE_ROWS) {
+        boolean mayHoldLargeReplacedValues = kept.size() > rows.groupCount() + 1
+                && kept.variableBytes() > 2 * bytesAfterLastDrop + SPARE_BYTES + picks.length;
+        if (kept.size() > 2L * rows.groupCount() + SPARE_ROWS || mayHoldLargeReplacedValues) {
             dropReplacedValues(rows.groupCount());
         }
     }
@@ -66,6 +70,7 @@ abstract class PickingAccumulator extends NullSkippingAccumulator {
         kept = VectorBuilder.of(type);
         kept.appendNull();
         kept.append(old, picks, groupCount);
+        bytesAfterLastDrop = kept.variableBytes();
         for (int group = 0; group < groupCount; group++) {
             picks[group] = picks[group] == NOTHING ? NOTHING : group + 1;
         }

@@ -3,6 +3,7 @@ package dev.pitwall.functions.text;
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.ByteSpan;
 import java.util.ArrayDeque;
@@ -19,6 +20,7 @@ public final class Regex {
     public static final int OPERATOR_SIZE = 50;
 
     private static final int MAX_COUNT = 1000;
+    private static final long MAX_UNCHECKED_STEPS = 1 << 22;
 
     private final Matcher matcher;
 
@@ -42,7 +44,36 @@ public final class Regex {
 
     /** The one matcher, set to the start of the text. */
     Matcher on(String text) {
-        return matcher.reset(text);
+        boolean slow = (long) text.length() * matcher.pattern().programSize() > MAX_UNCHECKED_STEPS;
+        return matcher.reset(slow ? new CheckedText(text) : text);
+    }
+
+    /** RE2/J cannot be told to stop, but it reads its input as it goes. */
+    private record CheckedText(String text) implements CharSequence {
+        private static final int CHARS_BETWEEN_CHECKS = 256;
+
+        @Override
+        public char charAt(int index) {
+            if (index % CHARS_BETWEEN_CHECKS == 0) {
+                Checkpoint.check();
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
     }
 
     /** The group that the extracting functions return: the only one, or else the whole match. */

@@ -108,7 +108,12 @@ final class AggregateCalls {
         if (name.equals("COUNT") && !syntax.star() && syntax.arguments().isEmpty()) {
             throw SqlException.invalid("COUNT needs an argument").hint("COUNT(*) counts rows.");
         }
-        if (modifiers.nulls() != Expr.NullHandling.UNSPECIFIED && !name.equals("ARRAY_AGG")) {
+        if (modifiers.nulls() == Expr.NullHandling.RESPECT && name.equals("APPROX_QUANTILES")) {
+            throw SqlException.unsupported("RESPECT NULLS in APPROX_QUANTILES");
+        }
+        if (modifiers.nulls() != Expr.NullHandling.UNSPECIFIED
+                && !name.equals("ARRAY_AGG")
+                && !name.equals("APPROX_QUANTILES")) {
             throw SqlException.invalid(name + " does not take " + modifiers.nulls() + " NULLS")
                     .because("It always ignores NULLs.");
         }

@@ -118,6 +118,9 @@ public final class Calls {
                 positional.addAll(DateParts.countAndPart(analyzer, argument));
             } else if (DateParts.takesPart(signatures, positional.size())) {
                 positional.add(DateParts.part(argument));
+            } else if (positional.size() == 1 && isNormalForm(syntax, argument)) {
+                String form = ((Expr.Path) argument).name().text();
+                positional.add(analyzer.analyze(new Expr.StringLiteral(form, argument.span())));
             } else {
                 positional.add(analyzer.analyze(argument));
             }
@@ -130,6 +133,12 @@ public final class Calls {
             }
         }
         return new Arguments(positional, named);
+    }
+
+    /** The mode in {@code NORMALIZE(text, NFKC)} is a bare word, which the library takes as text. */
+    private static boolean isNormalForm(Expr.Call call, Expr argument) {
+        return (call.name().first().is("NORMALIZE") || call.name().first().is("NORMALIZE_AND_CASEFOLD"))
+                && argument instanceof Expr.Path;
     }
 
     private static Call resolve(
