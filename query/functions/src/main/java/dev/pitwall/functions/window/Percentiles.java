@@ -1,9 +1,10 @@
 package dev.pitwall.functions.window;
 
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Decimals;
-import dev.pitwall.core.vector.Vector;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Percentiles of values that are in order, with any NULLs first. Positions are worked out exactly. */
@@ -17,15 +18,16 @@ public final class Percentiles {
     }
 
     /** PERCENTILE_CONT of one or more values. Between a NULL and a number it gives the number. */
-    public static @Nullable Object continuous(BigDecimal fraction, Vector values, int start, int end) {
-        BigDecimal position = fraction.multiply(BigDecimal.valueOf(end - start - 1L));
+    public static @Nullable Object continuous(
+            BigDecimal fraction, Type type, IntFunction<@Nullable Object> values, int count) {
+        BigDecimal position = fraction.multiply(BigDecimal.valueOf(count - 1L));
         int below = position.intValue();
         BigDecimal weight = position.subtract(BigDecimal.valueOf(below));
-        Object low = values.get(start + below);
+        Object low = values.apply(below);
         if (weight.signum() == 0) {
             return low;
         }
-        Object high = values.get(start + below + 1);
+        Object high = values.apply(below + 1);
         if (low == null || high == null) {
             return high;
         }
@@ -34,7 +36,7 @@ public final class Percentiles {
                     ? between(new BigDecimal(a), new BigDecimal(b), weight).doubleValue()
                     : a + b;
         }
-        return Decimals.fit(between((BigDecimal) low, (BigDecimal) high, weight), values.type());
+        return Decimals.fit(between((BigDecimal) low, (BigDecimal) high, weight), type);
     }
 
     private static BigDecimal between(BigDecimal low, BigDecimal high, BigDecimal weight) {

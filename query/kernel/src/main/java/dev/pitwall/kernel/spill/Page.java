@@ -39,6 +39,10 @@ public final class Page {
         return bytes;
     }
 
+    public boolean isResident() {
+        return resident != null;
+    }
+
     /** Its rows, which stay valid. */
     public Batch read() {
         if (resident != null) {

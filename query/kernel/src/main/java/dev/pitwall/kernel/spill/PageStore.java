@@ -14,12 +14,26 @@ public final class PageStore implements AutoCloseable {
     private final List<Type> types;
     private final SpillAccount spill;
     private final MemoryBudget memory;
+    private final @Nullable PageStore owner;
     private @Nullable SpillFile file;
 
     public PageStore(List<Type> types, Place place) {
         this.types = types;
         this.spill = place.context().spill();
         this.memory = place.memory().child();
+        this.owner = null;
+    }
+
+    private PageStore(List<Type> types, PageStore owner) {
+        this.types = types;
+        this.spill = owner.spill;
+        this.memory = owner.memory;
+        this.owner = owner;
+    }
+
+    /** A store for pages with other columns, which shares this one's file and memory, and ends when this one does. */
+    public PageStore withTypes(List<Type> otherTypes) {
+        return new PageStore(otherTypes, this);
     }
 
     /** A page in memory, of a batch with storage of its own. It goes to the file if the memory is all taken. */
@@ -49,6 +63,9 @@ public final class PageStore implements AutoCloseable {
     }
 
     synchronized SpillFile file() {
+        if (owner != null) {
+            return owner.file();
+        }
         if (file == null) {
             file = spill.newFile();
         }

@@ -3,9 +3,9 @@ package dev.pitwall.kernel.window;
 import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.Vector;
-import dev.pitwall.core.vector.VectorBuilder;
 import dev.pitwall.functions.Accumulator;
 import dev.pitwall.functions.AggregateFunction;
+import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,25 +19,42 @@ final class FrameAggregate implements FrameFunction {
     private static final int BLOCK = 4;
 
     private final AggregateFunction function;
-    private final Reservation memory;
+    private final Pager pager;
+    private final Reservation workMemory;
 
     /** Level 0 has the arguments, and the others one column of states. Each is built when a frame first needs it. */
-    private final List<Batch> levels = new ArrayList<>();
+    private final List<Level> levels = new ArrayList<>();
 
-    FrameAggregate(AggregateFunction function, Batch arguments, Reservation memory) {
+    private record Level(List<PagedVector> columns, int size) {
+        long bytesPerItem() {
+            return columns.stream().mapToLong(PagedVector::bytesPerRow).sum();
+        }
+    }
+
+    FrameAggregate(AggregateFunction function, List<PagedVector> arguments, int rowCount, Pager pager) {
         this.function = function;
-        this.memory = memory;
-        levels.add(arguments);
+        this.pager = pager;
+        this.workMemory = pager.newReservation();
+        levels.add(new Level(arguments, rowCount));
+    }
+
+    /** A frame is at most a few items of the highest level that it reaches, whose size shows whether states grow. */
+    @Override
+    public int prepare(Ranges frames) {
+        int level = 0;
+        int items = frames.maxLength();
+        for (; items > 2 * BLOCK; items /= BLOCK) {
+            level++;
+        }
+        long frameBytes = 1 + (items + 1L) * level(level).bytesPerItem();
+        int count = Math.clamp(pager.workBytes() / frameBytes, 1, frames.count());
+        workMemory.resize(count * frameBytes);
+        return count;
     }
 
     @Override
     public Vector over(Ranges frames) {
-        Ranges distinct = new Ranges(frames.count());
-        int[] ids = new int[frames.count()];
-        for (int i = 0; i < ids.length; i++) {
-            ids[i] = distinct.addUnlessRepeated(frames.starts[i], frames.ends[i]);
-        }
-        return accumulate(0, distinct).results(0, distinct.count()).select(ids, ids.length);
+        return accumulate(0, frames).results(0, frames.count());
     }
 
     /** An accumulator with a group for each frame of the level's items. */
@@ -62,39 +79,53 @@ final class FrameAggregate implements FrameFunction {
         }
         Accumulator accumulator = function.newAccumulator();
         accumulator.grow(count);
-        heads.pour(level(level), level > 0, accumulator);
+        pour(heads, level, accumulator);
         if (blocks.count() > 0) {
-            middles.pour(states(accumulate(level + 1, blocks), blocks.count()), true, accumulator);
-            tails.pour(level(level), level > 0, accumulator);
+            Vector states = accumulate(level + 1, blocks).states(0, blocks.count());
+            accumulator.merge(middles.groups, states.select(middles.items, middles.count), middles.count);
+            pour(tails, level, accumulator);
         }
         return accumulator;
     }
 
-    private Batch level(int level) {
-        if (level == levels.size()) {
-            Batch below = levels.getLast();
-            int blockCount = below.rowCount() / BLOCK;
-            VectorBuilder states = VectorBuilder.of(function.stateType());
-            states.reserve(blockCount);
-            for (int first = 0; first < blockCount; first += Batch.MAX_ROWS / BLOCK) {
-                int count = Math.min(Batch.MAX_ROWS / BLOCK, blockCount - first);
-                Feed items = new Feed(count * BLOCK);
-                for (int i = 0; i < count; i++) {
-                    items.add(i, (first + i) * BLOCK, (first + i + 1) * BLOCK);
-                }
-                Accumulator accumulator = function.newAccumulator();
-                accumulator.grow(count);
-                items.pour(below, level > 1, accumulator);
-                states.append(accumulator.states(0, count));
-            }
-            memory.grow(states.retainedBytes());
-            levels.add(new Batch(List.of(states.build()), blockCount));
+    private void pour(Feed feed, int level, Accumulator accumulator) {
+        if (feed.count == 0) {
+            return;
+        }
+        List<Vector> columns = Lists.map(level(level).columns(), column -> column.select(feed.items, feed.count));
+        if (level > 0) {
+            accumulator.merge(feed.groups, columns.getFirst(), feed.count);
+        } else {
+            accumulator.add(feed.groups, columns, feed.count);
+        }
+    }
+
+    private Level level(int level) {
+        while (level >= levels.size()) {
+            levels.add(levelAbove(levels.size() - 1));
         }
         return levels.get(level);
     }
 
-    private static Batch states(Accumulator accumulator, int count) {
-        return new Batch(List.of(accumulator.states(0, count)), count);
+    private Level levelAbove(int level) {
+        Level below = levels.get(level);
+        int blockCount = below.size() / BLOCK;
+        long blockBytes = 1 + BLOCK * below.bytesPerItem();
+        int step = Integer.highestOneBit(Math.clamp(pager.workBytes() / blockBytes, 1, Batch.MAX_ROWS / BLOCK));
+        workMemory.resize(Math.min(step, blockCount) * blockBytes);
+        PagedVector states = new PagedVector(function.stateType(), pager);
+        for (int first = 0; first < blockCount; first += step) {
+            int count = Math.min(step, blockCount - first);
+            Feed items = new Feed(count * BLOCK);
+            for (int i = 0; i < count; i++) {
+                items.add(i, (first + i) * BLOCK, (first + i + 1) * BLOCK);
+            }
+            Accumulator accumulator = function.newAccumulator();
+            accumulator.grow(count);
+            pour(items, level, accumulator);
+            states.append(accumulator.states(0, count));
+        }
+        return new Level(List.of(states), blockCount);
     }
 
     /** Which items go to which groups. */
@@ -112,18 +143,6 @@ final class FrameAggregate implements FrameFunction {
             for (int item = start; item < end; item++) {
                 groups[count] = group;
                 items[count++] = item;
-            }
-        }
-
-        void pour(Batch source, boolean areStates, Accumulator accumulator) {
-            if (count == 0) {
-                return;
-            }
-            List<Vector> columns = source.select(items, count).columns();
-            if (areStates) {
-                accumulator.merge(groups, columns.getFirst(), count);
-            } else {
-                accumulator.add(groups, columns, count);
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.pitwall.kernel.window;
 
-import dev.pitwall.core.vector.FlatVector;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.Frame;
 import dev.pitwall.plan.node.SortKey;
@@ -17,7 +16,7 @@ final class Frames {
     private final Edge start;
     private final Edge end;
 
-    Frames(Frame frame, List<SortKey> order, Function<Column, FlatVector> columns) {
+    Frames(Frame frame, List<SortKey> order, Function<Column, PagedVector> columns) {
         this.start = edge(frame, false, order, columns);
         this.end = edge(frame, true, order, columns);
     }
@@ -32,7 +31,7 @@ final class Frames {
         return new Ranges(starts, ends, slice.count());
     }
 
-    private static Edge edge(Frame frame, boolean isEnd, List<SortKey> order, Function<Column, FlatVector> columns) {
+    private static Edge edge(Frame frame, boolean isEnd, List<SortKey> order, Function<Column, PagedVector> columns) {
         Frame.Bound bound = isEnd ? frame.end() : frame.start();
         if (bound.kind() == Frame.Kind.UNBOUNDED) {
             return slice -> isEnd ? slice.partitions().ends : slice.partitions().starts;

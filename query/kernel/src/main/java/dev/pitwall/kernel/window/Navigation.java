@@ -1,13 +1,12 @@
 package dev.pitwall.kernel.window;
 
-import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.core.vector.VectorBuilder;
 import dev.pitwall.functions.window.Percentiles;
 import dev.pitwall.functions.window.WindowFunction;
 import dev.pitwall.plan.node.WindowCall;
 import java.math.BigDecimal;
-import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that take their result from one row of the frame, or from between two. */
@@ -16,15 +15,16 @@ final class Navigation implements FrameFunction {
 
     private final WindowFunction function;
     private final BigDecimal constant;
-    private final Vector values;
-    private final @Nullable Vector defaults;
-    private int position;
+    private final PagedVector values;
 
-    Navigation(WindowCall.Analytic call, Batch arguments) {
+    /** The result where the frame has no such row. */
+    private final @Nullable Object missing;
+
+    Navigation(WindowCall.Analytic call, List<PagedVector> arguments) {
         this.function = call.function();
         this.constant = call.constant() == null ? BigDecimal.ONE : call.constant();
-        this.values = arguments.column(0);
-        this.defaults = arguments.columns().size() > 1 ? arguments.column(1) : null;
+        this.values = arguments.getFirst();
+        this.missing = arguments.size() > 1 ? arguments.get(1).get(0) : null;
     }
 
     @Override
@@ -32,47 +32,45 @@ final class Navigation implements FrameFunction {
         return function.isPercentile() ? percentiles(frames) : picked(frames);
     }
 
+    /** A row that many frames pick is read, and perhaps copied, once. */
     private Vector picked(Ranges frames) {
         int count = frames.count();
         long skipped = constant.longValueExact() - 1;
         int[] picks = new int[count];
         int[] ids = new int[count];
         int found = 0;
+        boolean anyMissing = false;
         for (int i = 0; i < count; i++) {
             if (skipped < frames.ends[i] - frames.starts[i]) {
-                picks[found] =
-                        function == WindowFunction.LAST_VALUE ? frames.ends[i] - 1 : frames.starts[i] + (int) skipped;
-                ids[i] = found++;
+                int row = function == WindowFunction.LAST_VALUE ? frames.ends[i] - 1 : frames.starts[i] + (int) skipped;
+                if (found == 0 || picks[found - 1] != row) {
+                    picks[found++] = row;
+                }
+                ids[i] = found - 1;
             } else {
                 ids[i] = NONE;
+                anyMissing = true;
             }
         }
-        int first = position;
-        position += count;
-        if (found == count) {
-            return values.select(picks, count);
+        Vector picked = values.select(picks, found);
+        if (!anyMissing) {
+            return found == count ? picked : picked.select(ids, count);
         }
         VectorBuilder results = VectorBuilder.of(values.type());
-        results.append(values, picks, found);
+        results.append(picked);
+        results.appendValue(missing);
         for (int i = 0; i < count; i++) {
-            if (ids[i] == NONE) {
-                ids[i] = results.size();
-                results.appendValue(defaults == null ? null : defaults.get(first + i));
-            }
+            ids[i] = ids[i] == NONE ? found : ids[i];
         }
         return results.build().select(ids, count);
     }
 
-    /** A frame is a whole partition, so its result is worked out once. */
     private Vector percentiles(Ranges frames) {
-        Ranges distinct = new Ranges(frames.count());
-        int[] ids = new int[frames.count()];
-        Arrays.setAll(ids, i -> distinct.addUnlessRepeated(frames.starts[i], frames.ends[i]));
         VectorBuilder results = VectorBuilder.of(values.type());
-        for (int i = 0; i < distinct.count(); i++) {
-            results.appendValue(percentile(distinct.starts[i], distinct.ends[i]));
+        for (int i = 0; i < frames.count(); i++) {
+            results.appendValue(percentile(frames.starts[i], frames.ends[i]));
         }
-        return results.build().select(ids, ids.length);
+        return results.build();
     }
 
     private @Nullable Object percentile(int start, int end) {
@@ -80,7 +78,7 @@ final class Navigation implements FrameFunction {
             return null;
         }
         return function == WindowFunction.PERCENTILE_CONT
-                ? Percentiles.continuous(constant, values, start, end)
+                ? Percentiles.continuous(constant, values.type(), i -> values.get(start + i), end - start)
                 : values.get(start + Percentiles.discretePosition(constant, end - start));
     }
 }

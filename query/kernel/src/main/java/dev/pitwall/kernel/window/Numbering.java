@@ -3,25 +3,30 @@ package dev.pitwall.kernel.window;
 import static dev.pitwall.core.type.ScalarType.FLOAT64;
 import static dev.pitwall.core.type.ScalarType.INT64;
 
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.functions.window.WindowFunction;
 import dev.pitwall.plan.node.WindowCall;
+import java.util.Arrays;
 
 /** The functions of a row's place in its partition. */
 final class Numbering implements Evaluator {
     private final WindowFunction function;
     private final long buckets;
+    private final Type type;
     private long denseRank;
+    private long[] results = {};
 
     Numbering(WindowCall.Analytic call) {
         this.function = call.function();
         this.buckets = call.constant() == null ? 1 : call.constant().longValueExact();
+        this.type = function == WindowFunction.PERCENT_RANK || function == WindowFunction.CUME_DIST ? FLOAT64 : INT64;
     }
 
     @Override
-    public Vector evaluate(Slice slice) {
-        long[] results = new long[slice.count()];
+    public int start(Slice slice) {
+        results = new long[slice.count()];
         for (int i = 0; i < results.length; i++) {
             int start = slice.partitions().starts[i];
             int size = slice.partitions().ends[i] - start;
@@ -38,8 +43,12 @@ final class Numbering implements Evaluator {
                 default -> throw new IllegalStateException(function + " numbers no rows");
             };
         }
-        boolean share = function == WindowFunction.PERCENT_RANK || function == WindowFunction.CUME_DIST;
-        return new LongVector(share ? FLOAT64 : INT64, results, null, results.length);
+        return results.length;
+    }
+
+    @Override
+    public Vector results(int from, int to) {
+        return new LongVector(type, from == 0 ? results : Arrays.copyOfRange(results, from, to), null, to - from);
     }
 
     /** The rows that are left over go one each to the first buckets. */

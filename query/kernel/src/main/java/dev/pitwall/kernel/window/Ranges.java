@@ -1,5 +1,7 @@
 package dev.pitwall.kernel.window;
 
+import java.util.Arrays;
+
 /** Ranges of row numbers, each from its start up to, but without, its end. */
 final class Ranges {
     final int[] starts;
@@ -18,6 +20,28 @@ final class Ranges {
 
     int count() {
         return count;
+    }
+
+    boolean sameAs(Ranges other) {
+        return Arrays.equals(starts, 0, count, other.starts, 0, other.count)
+                && Arrays.equals(ends, 0, count, other.ends, 0, other.count);
+    }
+
+    /** Cuts each range down to what it shares with the same one of {@code bounds}. */
+    Ranges clipTo(Ranges bounds) {
+        for (int i = 0; i < count; i++) {
+            starts[i] = Math.max(starts[i], bounds.starts[i]);
+            ends[i] = Math.min(ends[i], bounds.ends[i]);
+        }
+        return this;
+    }
+
+    int maxLength() {
+        int longest = 0;
+        for (int i = 0; i < count; i++) {
+            longest = Math.max(longest, ends[i] - starts[i]);
+        }
+        return longest;
     }
 
     /** Adds a range unless it is the same as the last, and returns its number either way. */

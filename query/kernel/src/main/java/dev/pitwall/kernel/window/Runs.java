@@ -13,33 +13,21 @@ import java.util.List;
 
 /** The stretches of a chunk's rows that agree on some keys, read from first to last. */
 final class Runs {
-    private final BitSet firstRows;
+    private final List<PagedVector> keys;
     private final int rowCount;
+
+    /** Which rows start a run, of those from {@link #markedStart} up to {@link #markedEnd}. */
+    private final BitSet firstRows = new BitSet();
+
+    private int markedStart;
+    private int markedEnd;
     private int position;
     private int start;
     private int end;
 
-    private Runs(BitSet firstRows, int rowCount) {
-        this.firstRows = firstRows;
+    Runs(List<PagedVector> keys, int rowCount) {
+        this.keys = keys;
         this.rowCount = rowCount;
-    }
-
-    static Runs of(List<FlatVector> keys, int rowCount) {
-        BitSet endOnly = new BitSet(rowCount + 1);
-        endOnly.set(rowCount);
-        return new Runs(endOnly, rowCount).splitBy(keys);
-    }
-
-    Runs splitBy(List<FlatVector> keys) {
-        BitSet split = (BitSet) firstRows.clone();
-        for (FlatVector key : keys) {
-            for (int row = 1; row < rowCount; row++) {
-                if (differs(key, row - 1, row)) {
-                    split.set(row);
-                }
-            }
-        }
-        return new Runs(split, rowCount);
     }
 
     /** The run of each of the next rows. */
@@ -49,12 +37,44 @@ final class Runs {
         for (int i = 0; i < count; i++, position++) {
             if (position == end) {
                 start = end;
-                end = firstRows.nextSetBit(start + 1);
+                end = firstRowFrom(start + 1);
             }
             starts[i] = start;
             ends[i] = end;
         }
         return new Ranges(starts, ends, count);
+    }
+
+    private int firstRowFrom(int first) {
+        for (int row = first; row < rowCount; row = markedEnd) {
+            if (row >= markedEnd) {
+                markFrom(row);
+            }
+            int found = firstRows.nextSetBit(row - markedStart);
+            if (found >= 0) {
+                return markedStart + found;
+            }
+        }
+        return rowCount;
+    }
+
+    private void markFrom(int first) {
+        firstRows.clear();
+        markedStart = first;
+        markedEnd = PagedVector.endOfParts(keys, first, rowCount);
+        for (PagedVector key : keys) {
+            // The row before may lie in another page.
+            if (Values.compare(key.get(first - 1), key.get(first)) != 0) {
+                firstRows.set(0);
+            }
+            PagedVector.Part part = key.partAt(first);
+            int offset = first - part.first();
+            for (int i = 1; i < markedEnd - first; i++) {
+                if (differs(part.values(), offset + i - 1, offset + i)) {
+                    firstRows.set(i);
+                }
+            }
+        }
     }
 
     private static boolean differs(FlatVector key, int a, int b) {

@@ -6,8 +6,8 @@ import static dev.pitwall.core.type.ScalarType.INT64;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Values;
-import dev.pitwall.core.vector.FlatVector;
 import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.plan.node.Frame;
 import dev.pitwall.plan.node.SortKey;
@@ -20,7 +20,9 @@ import java.math.BigDecimal;
 final class ValueEdge implements Frames.Edge {
     private final boolean isEnd;
     private final SortKey order;
-    private final FlatVector key;
+    private final Key currentKey;
+    private final Key edgeKey;
+    private final Type type;
     private final boolean floats;
     private final Number offset;
 
@@ -29,10 +31,12 @@ final class ValueEdge implements Frames.Edge {
 
     private int edge;
 
-    ValueEdge(Frame.Bound bound, boolean isEnd, SortKey order, FlatVector key) {
+    ValueEdge(Frame.Bound bound, boolean isEnd, SortKey order, PagedVector key) {
         this.isEnd = isEnd;
         this.order = order;
-        this.key = key;
+        this.currentKey = new Key(key);
+        this.edgeKey = new Key(key);
+        this.type = key.type();
         this.floats = key.type() == FLOAT64 || key.type() == FLOAT32;
         this.offset = requireNonNull(bound.offset());
         this.subtracts = (bound.kind() == Frame.Kind.PRECEDING) != order.descending();
@@ -42,13 +46,13 @@ final class ValueEdge implements Frames.Edge {
     public int[] find(Slice slice) {
         int[] edges = new int[slice.count()];
         for (int i = 0; i < edges.length; i++) {
-            int current = slice.first() + i;
-            if (key.isNull(current) || isNaN(current)) {
+            currentKey.moveTo(slice.first() + i);
+            if (currentKey.isNull() || isNaN(currentKey)) {
                 edges[i] = isEnd ? slice.peers().ends[i] : slice.peers().starts[i];
                 continue;
             }
             edge = Math.max(edge, slice.partitions().starts[i]);
-            while (edge < slice.partitions().ends[i] && side(edge, current) < (isEnd ? 1 : 0)) {
+            while (edge < slice.partitions().ends[i] && side(edgeKey.moveTo(edge)) < (isEnd ? 1 : 0)) {
                 edge++;
             }
             edges[i] = edge;
@@ -57,20 +61,19 @@ final class ValueEdge implements Frames.Edge {
     }
 
     /** Whether a row comes before, at or after the edge's value for the current row: -1, 0 or 1. */
-    private int side(int row, int current) {
-        if (key.isNull(row)) {
+    private int side(Key key) {
+        if (key.isNull()) {
             return order.nullsFirst() ? -1 : 1;
         }
         int ascending;
         if (floats) {
-            ascending = isNaN(row) ? -1 : compareFloats(floatAt(row), floatAt(current));
-        } else if (key.type() == INT64) {
-            long[] values = ((LongVector) key).values();
-            ascending = compareIntegers(values[row], values[current]);
+            ascending = isNaN(key) ? -1 : compareFloats(key.asFloat(), currentKey.asFloat());
+        } else if (type == INT64) {
+            ascending = compareIntegers(key.asLong(), currentKey.asLong());
         } else {
-            BigDecimal from = (BigDecimal) requireNonNull(key.get(current));
+            BigDecimal from = currentKey.asDecimal();
             BigDecimal value = subtracts ? from.subtract((BigDecimal) offset) : from.add((BigDecimal) offset);
-            ascending = ((BigDecimal) requireNonNull(key.get(row))).compareTo(value);
+            ascending = key.asDecimal().compareTo(value);
         }
         return order.descending() ? -ascending : ascending;
     }
@@ -96,11 +99,43 @@ final class ValueEdge implements Frames.Edge {
         return Long.compare(Values.rank(value), Values.rank(target));
     }
 
-    private boolean isNaN(int row) {
-        return floats && Double.isNaN(floatAt(row));
+    private boolean isNaN(Key key) {
+        return floats && Double.isNaN(key.asFloat());
     }
 
-    private double floatAt(int row) {
-        return Double.longBitsToDouble(((LongVector) key).values()[row]);
+    /** The key of one row. It holds on to its page, since the edge and the current row may be many pages apart. */
+    private static final class Key {
+        private final PagedVector column;
+        private PagedVector.Part part;
+        private int index;
+
+        Key(PagedVector column) {
+            this.column = column;
+            this.part = column.partAt(0);
+        }
+
+        Key moveTo(int row) {
+            if (!part.has(row)) {
+                part = column.partAt(row);
+            }
+            index = row - part.first();
+            return this;
+        }
+
+        boolean isNull() {
+            return part.values().isNull(index);
+        }
+
+        long asLong() {
+            return ((LongVector) part.values()).values()[index];
+        }
+
+        double asFloat() {
+            return Double.longBitsToDouble(asLong());
+        }
+
+        BigDecimal asDecimal() {
+            return (BigDecimal) requireNonNull(part.values().get(index));
+        }
     }
 }

@@ -1,38 +1,42 @@
 package dev.pitwall.kernel.window;
 
-import dev.pitwall.core.memory.Reservation;
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Values;
 import dev.pitwall.core.vector.Batch;
-import dev.pitwall.core.vector.BatchBuilder;
-import dev.pitwall.core.vector.Vector;
 import dev.pitwall.kernel.pipeline.Cursor;
 import dev.pitwall.kernel.pipeline.Flow;
 import dev.pitwall.kernel.pipeline.Source;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.Window;
-import java.io.Reader;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds sorted rows until their partitions are complete, and then gives them out with the calls' results. */
 public final class WindowSource implements Source, Source.Reader {
+    /** Leaves room for the positions just past the rows. */
+    private static final int MAX_CHUNK_ROWS = Integer.MAX_VALUE - Batch.MAX_ROWS;
+
     private final Window window;
     private final Schema schema;
+    private final int[] keys;
     private final Cursor input;
-    private final Reservation pendingMemory;
-    private final Reservation chunkMemory;
-    private BatchBuilder pending;
+    private final Place place;
+    private @Nullable Pager pager;
     private @Nullable Chunk chunk;
-    private boolean ended;
+
+    /** What the last chunk left of the input's batch, which is still lent. */
+    private @Nullable Batch rest;
 
     public WindowSource(Window window, Flow input, Place place) {
         this.window = window;
         this.schema = new Schema(window.input().outputs());
+        this.keys = schema.positionsOf(window.partition());
         this.input = input.cursor();
-        this.pendingMemory = place.newReservation();
-        this.chunkMemory = place.newReservation();
-        this.pending = new BatchBuilder(schema.types());
+        this.place = place;
     }
 
     @Override
@@ -46,7 +50,9 @@ public final class WindowSource implements Source, Source.Reader {
     }
 
     @Override
-    public void start(int morsel) {}
+    public void start(int morsel) {
+        rest = input.next();
+    }
 
     @Override
     public @Nullable Batch next() {
@@ -54,58 +60,80 @@ public final class WindowSource implements Source, Source.Reader {
         if (output != null) {
             return output;
         }
-        chunk = null;
-        chunkMemory.close();
-        chunk = ended ? null : readChunk();
-        return chunk == null ? null : chunk.next();
+        dropChunk();
+        if (rest == null) {
+            return null;
+        }
+        chunk = readChunk();
+        return chunk.next();
     }
 
     @Override
     public void close() {
-        chunk = null;
-        pending = new BatchBuilder(schema.types());
-        pendingMemory.close();
-        chunkMemory.close();
+        dropChunk();
+        rest = null;
         input.close();
+    }
+
+    private void dropChunk() {
+        chunk = null;
+        if (pager != null) {
+            pager.close();
+            pager = null;
+        }
     }
 
     /** Reads until a partition has ended, and there are rows enough for a batch, or else to the end. */
     private Chunk readChunk() {
-        for (Batch batch = input.next(); batch != null; batch = input.next()) {
-            pending.append(batch);
-            Batch rows = pending.build();
-            pendingMemory.resize(rows.retainedBytes());
-            int complete = rows.rowCount() < Batch.MAX_ROWS ? 0 : startOfLastPartition(rows);
-            if (complete > 0) {
-                return takeChunk(rows, complete);
+        Pager pages = new Pager(schema.columns().size(), window.calls().size(), place);
+        pager = pages;
+        List<PagedVector> columns = Lists.map(schema.types(), type -> new PagedVector(type, pages));
+        int rowCount = 0;
+        Batch lastKey = null;
+        for (; rest != null; rest = input.next()) {
+            int size = rest.rowCount();
+            if (size > MAX_CHUNK_ROWS - rowCount) {
+                throw new SqlException(ErrorCode.RESOURCE_EXHAUSTED, "A partition of a window has too many rows")
+                        .because("One partition holds at most 2 billion.");
             }
+            Batch partitionKeys = rest.project(keys);
+            int taken = lastKey == null || rowCount + size < Batch.MAX_ROWS ? size : rowsToTake(lastKey, partitionKeys);
+            Batch rows = rest.slice(0, taken);
+            for (int i = 0; i < columns.size(); i++) {
+                columns.get(i).append(rows.column(i));
+            }
+            rowCount += taken;
+            if (taken < size) {
+                rest = rest.slice(taken, size);
+                break;
+            }
+            lastKey = partitionKeys.slice(size - 1, size).copy();
         }
-        ended = true;
-        return takeChunk(pending.build(), pending.rowCount());
+        return new Chunk(window, schema, columns, rowCount, pages);
     }
 
-    /** Makes a chunk of the first {@code count} rows, and leaves the rest pending. */
-    private Chunk takeChunk(Batch rows, int count) {
-        pending = new BatchBuilder(schema.types());
-        pending.append(rows.slice(count, rows.rowCount()));
-        pendingMemory.resize(pending.build().retainedBytes());
-        chunkMemory.resize(rows.retainedBytes());
-        return new Chunk(window, schema, new Batch(rows.columns(), count), chunkMemory);
-    }
-
-    private int startOfLastPartition(Batch rows) {
-        List<Vector> keys = rows.project(schema.positionsOf(window.partition())).columns();
-        int last = rows.rowCount() - 1;
+    /** All of a batch that only goes on with the partition before it, or else the rows before its last partition. */
+    private static int rowsToTake(Batch keyBefore, Batch keys) {
+        int last = keys.rowCount() - 1;
+        if (agree(keyBefore, 0, keys, last)) {
+            return keys.rowCount();
+        }
         int low = 0;
         int high = last;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (keys.stream().allMatch(key -> Values.compare(key.get(middle), key.get(last)) == 0)) {
+            if (agree(keys, middle, keys, last)) {
                 high = middle;
             } else {
                 low = middle + 1;
             }
         }
         return low;
+    }
+
+    private static boolean agree(Batch a, int rowOfA, Batch b, int rowOfB) {
+        return IntStream.range(0, a.columns().size())
+                .allMatch(
+                        i -> Values.compare(a.column(i).get(rowOfA), b.column(i).get(rowOfB)) == 0);
     }
 }
