@@ -88,8 +88,8 @@ INVALID_ARGUMENT: The operand of NOT must have type BOOL, not STRING [at 1:12]
 
 SELECT IFERROR((SELECT x FROM UNNEST([1, 2]) AS x), -1) AS a;
 ----
-UNIMPLEMENTED: Catching the errors of a subquery with IFERROR or NULLIFERROR is not supported
-  Hint: Move the function into the subquery, around the expression that may fail.
+a INT64
+-1
 
 # An outer filter raises no error for a row that an inner one removes.
 SELECT * FROM (SELECT x FROM UNNEST([0, 1, 1]) AS x GROUP BY x HAVING COUNT(*) > 1) WHERE 1 / x > 0;

@@ -89,12 +89,6 @@ UNIMPLEMENTED: CREATE FUNCTION without TEMP is not supported [at 1:1]
   Cause: There is no catalog to store it in.
   Hint: CREATE TEMP FUNCTION makes one that lasts for the session.
 
-CREATE TEMP FUNCTION abs(x INT64) AS (x);
-----
-ALREADY_EXISTS: abs is a built-in function [at 1:22]
-  CREATE TEMP FUNCTION abs(x INT64) AS (x);
-                       ^^^
-
 CREATE TEMP FUNCTION f(x INT64) AS (x + y);
 ----
 INVALID_ARGUMENT: Unrecognized name: y [at 1:41]
@@ -166,14 +160,6 @@ INVALID_ARGUMENT: The argument unit of spread must be a constant [at 1:18]
                    ^
   Cause: It is declared NOT AGGREGATE.
 
-SELECT spread(RAND(), 1) FROM t;
-----
-UNIMPLEMENTED: A volatile argument that an aggregate function reads twice is not supported [at 1:8]
-  SELECT spread(RAND(), 1) FROM t;
-         ^^^^^^^^^^^^^^^^^
-  Cause: This is in the aggregate function spread, at "x".
-  Hint: Compute the argument in a subquery in FROM.
-
 CREATE TEMP AGGREGATE FUNCTION bad(x INT64) AS (x + SUM(x));
 ----
 INVALID_ARGUMENT: Unrecognized name: x [at 1:49]
@@ -215,18 +201,15 @@ INVALID_ARGUMENT: The argument input of above must be a table [at 1:21]
 
 SELECT (SELECT COUNT(*) FROM copies(x)) FROM UNNEST([1]) AS x;
 ----
-INVALID_ARGUMENT: Unrecognized name: x [at 1:37]
-  SELECT (SELECT COUNT(*) FROM copies(x)) FROM UNNEST([1]) AS x;
-                                      ^
-  Cause: The arguments of a table function cannot read the columns of the query around them.
-  Hint: Pass the rows as a TABLE argument, or join the function's result to them.
+INT64
+3
 
+# A column hides an argument, also among the arguments of a table function.
 CREATE TEMP TABLE FUNCTION hidden(x INT64) AS SELECT (SELECT MAX(x) FROM copies(x)) AS m FROM UNNEST([1]) AS x;
+SELECT * FROM hidden(5);
 ----
-UNIMPLEMENTED: Passing a table function an argument that has a column's name is not supported [at 1:81]
-  ...NCTION hidden(x INT64) AS SELECT (SELECT MAX(x) FROM copies(x)) AS m FROM UNNEST([1]) AS x;
-                                                                 ^
-  Hint: Rename the argument x.
+m FLOAT64
+1.0
 
 DROP FUNCTION scale; SELECT scale(1);
 ----

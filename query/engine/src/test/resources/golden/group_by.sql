@@ -175,3 +175,9 @@ INVALID_ARGUMENT: Aggregate function COUNT is not allowed in the arguments of SU
   SELECT SUM(COUNT(*)) FROM UNNEST([1]);
              ^^^^^^^^
   Hint: Aggregates belong in SELECT and HAVING, and in the ORDER BY of a query that aggregates.
+
+SELECT STRUCT(x + 1 AS next, 0 AS zero).*, COUNT(*) AS n FROM UNNEST([1, 1, 2]) AS x GROUP BY x ORDER BY x;
+----
+next INT64 | zero INT64 | n INT64
+2          | 0          | 2
+3          | 0          | 1

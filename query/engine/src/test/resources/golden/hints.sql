@@ -44,3 +44,10 @@ INVALID_ARGUMENT: Unsupported hint on a table: force_index [at 1:53]
   WITH t AS (SELECT 1 AS x) SELECT * FROM t @{spanner.force_index = by_x};
                                                       ^^^^^^^^^^^
   Cause: No hint applies there.
+
+SELECT * FROM (SELECT 1 AS a) HASH JOIN (SELECT 2 AS b) ON a < b AND a = 1;
+----
+INVALID_ARGUMENT: A hash join needs an equality between its two sides [at 1:31]
+  SELECT * FROM (SELECT 1 AS a) HASH JOIN (SELECT 2 AS b) ON a < b AND a = 1;
+                                ^^^^
+  Hint: Put one in its ON clause, or remove the hint.

@@ -68,7 +68,7 @@ INVALID_ARGUMENT: Unrecognized name: a [at 1:45]
   SELECT * FROM (SELECT 1 AS x) AS a, (SELECT a.x);
                                               ^
   Cause: An item of FROM cannot see the items before it.
-  Hint: UNNEST can, and so can a subquery with LATERAL before it.
+  Hint: UNNEST can, and so can a subquery or table function with LATERAL before it.
 
 # An alias replaces the table's name.
 WITH laps AS (SELECT 1 AS lap) SELECT laps.lap FROM laps AS l;

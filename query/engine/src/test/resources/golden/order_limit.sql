@@ -115,3 +115,29 @@ INVALID_ARGUMENT: Aggregate function SUM is not allowed in the ORDER BY of a que
   SELECT x FROM UNNEST([1]) AS x ORDER BY SUM(x);
                                           ^^^^^^
   Hint: Aggregates belong in SELECT and HAVING, and in the ORDER BY of a query that aggregates.
+
+SELECT x FROM UNNEST([1, 4, 2, 3]) AS x ORDER BY x DESC LIMIT (SELECT 2) OFFSET (SELECT 1);
+----
+x INT64
+3
+2
+
+SELECT x FROM UNNEST([1, 4, 2, 3]) AS x ORDER BY x LIMIT ALL OFFSET 3;
+----
+x INT64
+4
+
+# After DISTINCT, the windows of ORDER BY see the rows that are left.
+SELECT DISTINCT x FROM UNNEST([1, 1, 1, 2, 3]) AS x ORDER BY MOD(ROW_NUMBER() OVER (ORDER BY x), 3);
+----
+x INT64
+3
+1
+2
+
+SELECT DISTINCT x FROM UNNEST([1, 2]) AS x WITH OFFSET ORDER BY RANK() OVER (ORDER BY offset);
+----
+INVALID_ARGUMENT: Column offset is not visible after SELECT DISTINCT [at 1:87]
+  ...EST([1, 2]) AS x WITH OFFSET ORDER BY RANK() OVER (ORDER BY offset);
+                                                                 ^^^^^^
+  Hint: Add it to the SELECT list, or use GROUP BY.

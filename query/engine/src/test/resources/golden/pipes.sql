@@ -235,6 +235,6 @@ INVALID_ARGUMENT: Syntax error: Expected a pipe operator but got keyword GROUP [
 
 SELECT 1 AS a |> CALL f();
 ----
-UNIMPLEMENTED: The pipe operator CALL is not supported [at 1:18]
+INVALID_ARGUMENT: Table function not found: f [at 1:23]
   SELECT 1 AS a |> CALL f();
-                   ^^^^
+                        ^

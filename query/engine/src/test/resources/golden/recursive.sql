@@ -70,3 +70,36 @@ WITH RECURSIVE a AS (SELECT * FROM b), b AS (SELECT * FROM a) SELECT * FROM a;
 INVALID_ARGUMENT: WITH tables cannot read each other in a circle [at 1:60]
   WITH RECURSIVE a AS (SELECT * FROM b), b AS (SELECT * FROM a) SELECT * FROM a;
                                                              ^
+
+# Each outer row has a recursion of its own.
+SELECT m, ARRAY(WITH RECURSIVE r AS (SELECT 1 AS n UNION DISTINCT SELECT MOD(n * 2, m) FROM r) SELECT n FROM r ORDER BY n) AS powers
+FROM UNNEST([5, 7, 5, NULL]) AS m ORDER BY m;
+----
+m INT64 | powers ARRAY<INT64>
+NULL    | [NULL, 1]
+5       | [1, 2, 3, 4]
+5       | [1, 2, 3, 4]
+7       | [1, 2, 4]
+
+SELECT m, (WITH RECURSIVE r AS (SELECT m AS n UNION ALL SELECT n - (SELECT MIN(e) FROM UNNEST([1, 9]) e WHERE e <= n) FROM r WHERE n > 0)
+  SELECT COUNT(*) FROM r AS p, r AS q) AS pairs
+FROM UNNEST([1.0, 2.0, 2.0]) AS m ORDER BY m;
+----
+m FLOAT64 | pairs INT64
+1.0       | 4
+2.0       | 9
+2.0       | 9
+
+WITH RECURSIVE r AS (SELECT 1 AS n, 'a' AS s UNION ALL BY NAME SELECT s || 'b' AS s, n + 1 AS n FROM r WHERE n < 3)
+SELECT * FROM r ORDER BY n;
+----
+n INT64 | s STRING
+1       | a
+2       | ab
+3       | abb
+
+WITH RECURSIVE r AS (SELECT 1 AS n FULL UNION ALL BY NAME SELECT n + 1 AS n, 0 AS m FROM r WHERE n < 3) SELECT * FROM r;
+----
+INVALID_ARGUMENT: BY NAME in a recursive UNION must keep the first query's columns, in their order [at 1:22]
+  WITH RECURSIVE r AS (SELECT 1 AS n FULL UNION ALL BY NAME SELECT n + 1 AS n, 0 AS...
+                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -75,3 +75,13 @@ INVALID_ARGUMENT: Cannot make an array of ARRAY<INT64> [at 1:8]
          ^^^^^^^^^^^^^^^^^
   Cause: An array cannot hold arrays directly.
   Hint: Wrap each inner array in a STRUCT.
+
+SELECT l, r FROM UNNEST([1, 2, 5]) AS l FULL JOIN UNNEST([2, 3, 9]) AS r ON EXISTS(SELECT 1 FROM UNNEST([l, l + 1]) e WHERE e = r)
+ORDER BY l, r;
+----
+l INT64 | r INT64
+NULL    | 9
+1       | 2
+2       | 2
+2       | 3
+5       | NULL

@@ -58,3 +58,9 @@ INVALID_ARGUMENT: Table not found: a [at 1:26]
   WITH a AS (SELECT * FROM a) SELECT * FROM a;
                            ^
   Cause: A WITH table can read only those that come before it.
+
+WITH w AS (SELECT 1 AS a) TABLE w UNION ALL (TABLE w);
+----
+a INT64
+1
+1

@@ -51,6 +51,24 @@ class StatementTest extends DriverFixture {
         assertFails(() -> statement.executeQuery("SET time_zone = 'UTC'"), ErrorCode.INVALID_ARGUMENT, "no rows");
     }
 
+    @Test
+    void aChangeCountsItsRows() throws SQLException {
+        assertThat(statement.executeUpdate("CREATE TEMP TABLE counted AS SELECT 1 AS x"))
+                .isZero();
+        assertThat(statement.executeUpdate("INSERT counted VALUES (2), (3)")).isEqualTo(2);
+        assertThat(statement.executeLargeUpdate("UPDATE counted SET x = x WHERE TRUE"))
+                .isEqualTo(3);
+        assertThat(statement.executeUpdate("DELETE counted WHERE x = 1 THEN RETURN x"))
+                .isOne();
+        assertThat(statement.executeUpdate("INSERT counted VALUES (4); DELETE counted WHERE x > 9"))
+                .isZero();
+
+        assertThat(statement.execute("DELETE counted WHERE x > 2")).isFalse();
+        assertThat(statement.getUpdateCount()).isEqualTo(2);
+        assertThat(statement.execute("DELETE counted WHERE TRUE THEN RETURN x")).isTrue();
+        assertThat(statement.getUpdateCount()).isEqualTo(-1);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 4096, 10_001})
     void maxRowsEndsAStreamThatHasNoEndInSight(int maxRows) throws SQLException {

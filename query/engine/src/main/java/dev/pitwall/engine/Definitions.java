@@ -3,7 +3,6 @@ package dev.pitwall.engine;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.ExecutionMode;
-import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Name;
@@ -53,9 +52,7 @@ record Definitions(
     /** Whether CREATE has work to do, which IF NOT EXISTS may spare it. Fails if the name is not free for it. */
     boolean admits(Definition definition) {
         Name name = definition.name();
-        if (definition instanceof Definition.Routine && isBuiltIn(name.text().toUpperCase(Locale.ROOT))) {
-            throw new SqlException(ErrorCode.ALREADY_EXISTS, name.text() + " is a built-in function").at(name.span());
-        }
+
         Optional<Definition.Kind> existing = kindOf(name, definition.kind());
         if (existing.isPresent()
                 && (definition.conflict() == Definition.Conflict.FAIL
@@ -121,10 +118,6 @@ record Definitions(
 
     private static boolean isTable(Definition.Kind kind) {
         return kind == Definition.Kind.TABLE || kind == Definition.Kind.VIEW;
-    }
-
-    private static boolean isBuiltIn(String name) {
-        return Calls.names().contains(name) || name.equals("READ_FILE");
     }
 
     private static SqlException taken(Name name, Definition.Kind kind) {

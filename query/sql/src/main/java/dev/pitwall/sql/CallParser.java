@@ -1,16 +1,13 @@
 package dev.pitwall.sql;
 
-import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.sql.tree.Expr;
-import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Hint;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
 import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.OrderItem;
 import dev.pitwall.sql.tree.Query;
-import dev.pitwall.sql.tree.Select;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -58,17 +55,9 @@ final class CallParser {
                 : value());
     }
 
-    /** {@code TABLE t}, which is short for {@code (SELECT * FROM t)}. */
     private Expr table() {
-        Token first = tokens.next();
-        Depth.Mark mark = grammar.depth.enter(Limits.QUERY_LEVELS, first);
-        FromItem from = grammar.from.item();
-        grammar.depth.leave(mark);
-        Span span = tokens.since(first);
-        List<Select.Item> all = List.of(new Select.Star(null, List.of(), List.of(), span));
-        Select select =
-                new Select(List.of(), false, Select.Shape.COLUMNS, all, from, null, null, null, null, List.of(), span);
-        return new Expr.ScalarSubquery(new Query(List.of(), select, List.of(), List.of(), null, null, span), span);
+        Query query = grammar.queries.table();
+        return new Expr.ScalarSubquery(query, query.span());
     }
 
     private Expr value() {

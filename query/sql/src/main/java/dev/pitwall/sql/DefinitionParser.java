@@ -19,7 +19,7 @@ import java.util.TreeSet;
 
 /** CREATE and DROP, of tables, views and functions. */
 final class DefinitionParser {
-    private static final Set<String> KINDS = Set.of("TABLE", "VIEW", "FUNCTION", "AGGREGATE");
+    private static final Set<String> KINDS = Set.of("TABLE", "VIEW", "FUNCTION", "AGGREGATE", "RECURSIVE");
 
     private final Grammar grammar;
     private final Tokens tokens;
@@ -76,6 +76,7 @@ final class DefinitionParser {
     }
 
     private Kind kind() {
+        tokens.refuse("RECURSIVE", "A recursive view");
         if (tokens.accept("TABLE")) {
             return tokens.accept("FUNCTION") ? Kind.TABLE_FUNCTION : Kind.TABLE;
         }
@@ -138,6 +139,7 @@ final class DefinitionParser {
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         List<Parameter> parameters =
                 tokens.accept("(", ")") ? List.of() : tokens.parenthesizedList(() -> parameter(kind, names));
+        checkDefaults(parameters);
         if (kind == Kind.TABLE_FUNCTION) {
             List<TypedColumn> result = tokens.accept("RETURNS") ? tableType() : List.of();
             beforeBody();
@@ -154,8 +156,22 @@ final class DefinitionParser {
         }
         Expr body = grammar.expressions.expression();
         tokens.expect(")");
+        tokens.refuse("OPTIONS", "OPTIONS");
         grammar.depth.leaveSubqueries(0, first);
         return new Definition.Function(name, conflict, kind, parameters, result, body, origin(), tokens.since(first));
+    }
+
+    private static void checkDefaults(List<Parameter> parameters) {
+        boolean optional = false;
+        for (Parameter parameter : parameters) {
+            boolean hasDefault = parameter instanceof Definition.ValueParameter value && value.fallback() != null;
+            if (optional && !hasDefault) {
+                throw SqlException.invalid("The argument " + parameter.name().text() + " needs a DEFAULT")
+                        .at(parameter.name().span())
+                        .because("It follows one that has a DEFAULT.");
+            }
+            optional = hasDefault;
+        }
     }
 
     private Parameter parameter(Kind kind, Set<String> taken) {
@@ -180,8 +196,10 @@ final class DefinitionParser {
     private List<TypedColumn> tableType() {
         tokens.expect("TABLE");
         tokens.expect("<");
-        tokens.refuseIf(tokens.peek(1).is(">") || tokens.peek(1).is("<"), "A TABLE type with an unnamed column");
-        List<TypedColumn> columns = tokens.list(this::column);
+        List<TypedColumn> columns = tokens.peek(1).is(">") || tokens.peek(1).is("<")
+                ? List.of(new TypedColumn(
+                        new Identifier("", tokens.peek().span()), TypeNames.resolve(grammar.types.type()), false))
+                : tokens.list(this::column);
         tokens.endList(">");
         return columns;
     }
@@ -191,6 +209,8 @@ final class DefinitionParser {
         if (tokens.accept("SQL", "SECURITY") && !tokens.accept("INVOKER")) {
             tokens.expect("DEFINER");
         }
+        tokens.refuseIf(
+                tokens.at("DETERMINISTIC") || tokens.at("NOT", "DETERMINISTIC"), "DETERMINISTIC on a SQL function");
         tokens.accept("LANGUAGE", "SQL");
         tokens.refuseIf(tokens.at("LANGUAGE") || tokens.at("REMOTE"), "A function that is not written in SQL");
         tokens.refuse("OPTIONS", "OPTIONS");

@@ -51,7 +51,10 @@ final class Parentheses {
 
     /** {@code WITH(} starts an expression. */
     static boolean startsQuery(Token first, Token second) {
-        return first.is("SELECT") || first.is("FROM") || (first.is("WITH") && !second.is("("));
+        return first.is("SELECT")
+                || first.is("FROM")
+                || (first.is("TABLE") && second.isIdentifier())
+                || (first.is("WITH") && !second.is("("));
     }
 
     static boolean isSetOperator(Token token) {

@@ -22,7 +22,6 @@ import java.util.function.Supplier;
 final class PipeParser {
     private static final Set<String> UNSUPPORTED = Set.of(
             "ASSERT",
-            "CALL",
             "CREATE",
             "DESCRIBE",
             "EXPORT",
@@ -85,6 +84,7 @@ final class PipeParser {
             case "AGGREGATE" -> () -> aggregate(first);
             case "DISTINCT" -> () -> new Pipe.Distinct(first.span());
             case "ORDER" -> () -> orderBy(first);
+            case "CALL" -> () -> call(first);
             case "WITH" -> () -> new Pipe.With(grammar.queries.withTables(), tokens.since(first));
             default -> throw notAnOperator();
         };
@@ -138,10 +138,16 @@ final class PipeParser {
     }
 
     private Pipe limit(Token first) {
-        tokens.refuse("ALL", "LIMIT ALL");
-        Expr count = grammar.expressions.expression();
+        Expr count = grammar.queries.limitCount();
         Expr offset = tokens.accept("OFFSET") ? grammar.expressions.expression() : null;
         return new Pipe.Limit(count, offset, tokens.since(first));
+    }
+
+    private Pipe call(Token first) {
+        if (grammar.from.item() instanceof FromItem.TableFunction function && !function.lateral()) {
+            return new Pipe.Call(function, tokens.since(first));
+        }
+        throw SyntaxErrors.at(tokens.since(first), "CALL takes a call of a table function");
     }
 
     private Pipe orderBy(Token first) {

@@ -85,8 +85,7 @@ final class QueryParser {
         Expr limit = null;
         Expr offset = null;
         if (tokens.accept("LIMIT")) {
-            tokens.refuse("ALL", "LIMIT ALL");
-            limit = grammar.expressions.expression();
+            limit = limitCount();
             offset = tokens.accept("OFFSET") ? grammar.expressions.expression() : null;
         }
         tokens.refuseIf(tokens.at("FOR", "UPDATE"), "FOR UPDATE");
@@ -96,6 +95,22 @@ final class QueryParser {
         }
         Query query = new Query(List.of(), body, orderBy, orderHints, limit, offset, tokens.since(first));
         return tokens.at("|>") ? piped(new FromItem.Subquery(query, null, false, query.span()), first) : query;
+    }
+
+    /** What follows LIMIT. ALL is more rows than any query has. */
+    Expr limitCount() {
+        return tokens.at("ALL")
+                ? new Expr.IntLiteral(Long.MAX_VALUE, tokens.next().span())
+                : grammar.expressions.expression();
+    }
+
+    /** {@code TABLE t}, which is short for {@code (FROM t)}. */
+    Query table() {
+        Token first = tokens.expect("TABLE");
+        Depth.Mark mark = grammar.depth.enter(Limits.QUERY_LEVELS, first);
+        Pipeline rows = new Pipeline(grammar.from.item(), List.of(), tokens.since(first));
+        grammar.depth.leave(mark);
+        return new Query(List.of(), rows, List.of(), List.of(), null, null, rows.span());
     }
 
     Query parenthesized() {
@@ -196,7 +211,9 @@ final class QueryParser {
         if (tokens.at("SELECT")) {
             return grammar.selects.select();
         }
-        tokens.refuseIf(tokens.at("TABLE") && tokens.peek(1).isIdentifier(), "TABLE as a query");
+        if (tokens.at("TABLE") && tokens.peek(1).isIdentifier()) {
+            return table();
+        }
         SqlException error = tokens.unexpected("SELECT or \"(\"");
         throw tokens.atQuery() ? error.hint("Put this query in parentheses.") : error;
     }

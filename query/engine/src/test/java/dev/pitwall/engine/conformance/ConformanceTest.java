@@ -43,7 +43,7 @@ class ConformanceTest {
     private static final String ONLY = System.getProperty("conformance.only", "");
 
     /** So that no case slips from passing to refused unseen. It only ever rises. */
-    private static final int LEAST_PASSING = 2652;
+    private static final int LEAST_PASSING = 2654;
 
     private static final Pattern NO_FUNCTION = Pattern.compile("Function not found: (\\S+)");
 

@@ -47,4 +47,8 @@ public record WindowCall(
     public boolean fallible() {
         return frame.byValue() || (callee instanceof Aggregate(AggregateFunction function) && function.fallible());
     }
+
+    public static WindowCall rowNumber(Column output) {
+        return new WindowCall(output, new Analytic(WindowFunction.ROW_NUMBER, null), List.of(), null, Frame.WHOLE);
+    }
 }

@@ -8,7 +8,6 @@ import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.query.Catalog;
 import dev.pitwall.planner.analyzer.query.Changes;
 import dev.pitwall.planner.analyzer.query.Inliner;
-import dev.pitwall.planner.analyzer.query.QueryAnalyzer;
 import dev.pitwall.planner.analyzer.query.Shapes;
 import dev.pitwall.planner.analyzer.query.StatementHints;
 import dev.pitwall.planner.analyzer.query.Tables;
@@ -16,9 +15,7 @@ import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import dev.pitwall.planner.analyzer.typing.Parameters;
-import dev.pitwall.source.MemoryTable;
 import dev.pitwall.source.Table;
-import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Dml;
@@ -27,6 +24,7 @@ import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.Statement;
 import java.util.List;
+import java.util.Map;
 
 /** Analyzes the statements of one request. Every error has a position. For one thread. */
 public final class Analyzer {
@@ -58,24 +56,14 @@ public final class Analyzer {
 
     /** Fails if the body of a view or function is wrong. The catalog must already have it, for cycles to be found. */
     public void check(Definition.Inlined definition) {
-        newInliner(StatementHints.NONE).check(definition);
+        // An argument stands as a parameter does that has no value yet.
+        Parameters unknown = new Parameters(new ParameterValues(Map.of(), List.of(), true));
+        new Inliner(new Analysis(unknown, environment), catalog, StatementHints.NONE).check(definition);
     }
 
     /** The table that DESCRIBE is asked about. That of a subquery has its columns, and no rows. */
     public Table table(FromItem item) {
-        QueryAnalyzer queries = newInliner(StatementHints.NONE).root();
-        if (item instanceof FromItem.Subquery subquery) {
-            List<Rowset.Output> outputs =
-                    queries.analyze(subquery.query(), Scope.empty()).outputs();
-            return new MemoryTable(
-                    "query",
-                    Lists.map(
-                            outputs,
-                            output -> new TableColumn(
-                                    output.name(), output.column().type())),
-                    List.of());
-        }
-        return Tables.open(queries, item);
+        return Tables.describe(newInliner(StatementHints.NONE).root(), item);
     }
 
     /** Evaluates the options of DEFINE TABLE. */

@@ -47,6 +47,7 @@ public sealed interface Definition extends Statement {
         }
     }
 
+    /** @param name empty for the one column of a value table, as in {@code TABLE<INT64>} */
     record TypedColumn(Identifier name, Type type, boolean notNull) {}
 
     /** What is analyzed again wherever it is used. */

@@ -20,6 +20,7 @@ public sealed interface Pipe extends Node
                 Pipe.OrderBy,
                 Pipe.Combine,
                 Pipe.Join,
+                Pipe.Call,
                 Pipe.With {
     /** SELECT, with no FROM of its own. */
     record Project(Select select, Span span) implements Pipe {}
@@ -68,6 +69,9 @@ public sealed interface Pipe extends Node
             List<Hint> hints,
             Span span)
             implements Pipe, Joining {}
+
+    /** A table function, whose first table argument is the pipe's input and is not listed. */
+    record Call(FromItem.TableFunction function, Span span) implements Pipe {}
 
     record With(List<Query.WithTable> tables, Span span) implements Pipe {}
 }

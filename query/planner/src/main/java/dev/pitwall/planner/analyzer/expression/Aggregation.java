@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The aggregate calls of one SELECT, and the expressions that they read. Equal calls are computed once. */
 public final class Aggregation {
     private final ColumnFactory columns;
+
     private final Projection inputs;
     private final Projection filters;
     private final SequencedMap<Request, AggregateCall> calls = new LinkedHashMap<>();
@@ -38,6 +39,11 @@ public final class Aggregation {
     private final SequencedMap<Column, Operand> groupings = new LinkedHashMap<>();
     private final Map<Expression, Column> knownGroupings = new HashMap<>();
     private final Set<Column> results = new HashSet<>();
+
+    /** What is computed before {@link #inputs}. Each stage reads those before it. */
+    private final List<Projection> stages = new ArrayList<>();
+
+    private final Map<Column, Integer> stagesByColumn = new HashMap<>();
 
     /** HAVING MAX or HAVING MIN: only the rows count whose value equals the function's result for their group. */
     record Extreme(AggregateFunction function, Column value) {}
@@ -59,6 +65,7 @@ public final class Aggregation {
 
     public Aggregation(ColumnFactory columns, Plan input) {
         this.columns = columns;
+
         this.inputs = new Projection(columns, input);
         this.filters = new Projection(columns, Plan.Rows.ONE);
     }
@@ -83,11 +90,32 @@ public final class Aggregation {
 
     /** @param expansion what is done to the rows once the calls' arguments are computed, and before they are grouped */
     public Plan.Aggregate over(Plan input, UnaryOperator<Plan> expansion, List<Column> keys) {
-        Plan rows = expansion.apply(inputs.over(input));
+        Plan staged = input;
+        for (Projection stage : stages) {
+            staged = stage.over(staged);
+        }
+        Plan rows = expansion.apply(inputs.over(staged));
         if (!extremes.isEmpty()) {
             rows = new Plan.Window(rows, keys, List.of(), extremes);
         }
         return new Plan.Aggregate(filters.over(rows), keys, List.copyOf(calls.values()));
+    }
+
+    /** What the arguments of calls may read any number of times, while the value is computed once for each row. */
+    public Expression computeFirst(String name, Expression value) {
+        if (Analysis.isTrivial(value)) {
+            return value;
+        }
+        int stage = Expressions.columnsOf(value).stream()
+                .mapToInt(column -> stagesByColumn.getOrDefault(column, -1) + 1)
+                .max()
+                .orElse(0);
+        if (stage == stages.size()) {
+            stages.add(new Projection(columns, Plan.Rows.ONE));
+        }
+        Column column = stages.get(stage).add(name, value);
+        stagesByColumn.put(column, stage);
+        return column;
     }
 
     Projection inputs() {

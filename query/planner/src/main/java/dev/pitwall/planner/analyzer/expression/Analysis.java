@@ -23,7 +23,7 @@ public record Analysis(ColumnFactory columns, Coercion coercion, Parameters para
     }
 
     /** Builds an expression that may use {@code value} many times, yet evaluates it once. */
-    Expression reusing(Expression value, UnaryOperator<Expression> body) {
+    public Expression reusing(Expression value, UnaryOperator<Expression> body) {
         if (isTrivial(value)) {
             return body.apply(value);
         }
@@ -38,11 +38,20 @@ public record Analysis(ColumnFactory columns, Coercion coercion, Parameters para
                 || (expression instanceof GetField field && isTrivial(field.struct()));
     }
 
-    /** The value of an expression that was analyzed with no names in scope. */
+    /** Whether it reads no column and holds no subquery, so that {@link #evaluate} takes it. */
+    public static boolean isSelfContained(Expression expression) {
+        return Expressions.columnsOf(expression).isEmpty()
+                && !Expressions.contains(expression, Subquery.class::isInstance);
+    }
+
+    /** The value of what must be a constant. */
     public Literal evaluate(Expression expression, String subject, Span span) {
         if (Expressions.contains(expression, Subquery.class::isInstance)) {
             throw SqlException.invalid(subject + " must be a constant, and cannot hold a subquery")
                     .at(span);
+        }
+        if (!isSelfContained(expression)) {
+            throw SqlException.invalid(subject + " must be a constant").at(span);
         }
         try {
             return new Literal(expression.type(), Interpreter.evaluateConstant(expression, environment));

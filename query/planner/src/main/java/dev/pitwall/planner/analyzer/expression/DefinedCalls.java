@@ -5,8 +5,6 @@ import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.AggregateCall;
-import dev.pitwall.planner.analyzer.query.Inliner;
-import dev.pitwall.planner.analyzer.query.Routines;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Expr;
 import java.util.List;
@@ -17,9 +15,8 @@ final class DefinedCalls {
     private DefinedCalls() {}
 
     static Optional<Expression> call(ExpressionAnalyzer analyzer, Expr.Call syntax) {
-        Inliner inliner = Inliner.of(analyzer.queries());
-        return inliner.function(syntax.name()).map(routine -> {
-            Routines call = new Routines(inliner, routine, syntax.span());
+        return analyzer.queries().function(syntax.name(), syntax.span()).map(call -> {
+            Definition.Routine routine = call.definition();
             String name = routine.name().text();
             if (routine.kind() == Definition.Kind.TABLE_FUNCTION) {
                 throw SqlException.invalid("The table function " + name + " can be called only in FROM");
@@ -34,7 +31,7 @@ final class DefinedCalls {
         });
     }
 
-    private static Expression aggregate(ExpressionAnalyzer outer, String name, Routines call, Expr.Call syntax) {
+    private static Expression aggregate(ExpressionAnalyzer outer, String name, DefinedFunction call, Expr.Call syntax) {
         if (syntax.star()) {
             throw SqlException.invalid("Only COUNT(*) takes a * for its argument");
         }

@@ -55,9 +55,7 @@ public final class Elements {
     }
 
     static Expression call(ExpressionAnalyzer analyzer, String name, Expr.Call syntax) {
-        if (syntax.safe()) {
-            throw SqlException.unsupported("SAFE. before a function with a lambda");
-        }
+
         List<Expr> arguments = syntax.arguments();
         int mostParameters = NAMES.contains(name) ? 2 : 1;
         if (arguments.size() != 2
@@ -72,7 +70,8 @@ public final class Elements {
         Expression source = array(analyzer, arguments.getFirst(), INT64, "The first argument of " + name);
         return analyzer.analysis().reusing(source, array -> {
             Expression result = new Elements(analyzer, array).apply(analyzer, name, lambda);
-            return Case.of(new IsNull(array), Literal.nullOf(result.type()), result);
+            Literal none = Literal.nullOf(result.type());
+            return Case.of(new IsNull(array), none, syntax.safe() ? new Expression.IfError(result, none) : result);
         });
     }
 

@@ -7,25 +7,23 @@ import dev.pitwall.plan.expression.Expression.Subquery;
 import dev.pitwall.plan.expression.Expressions;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A map from expressions that mean the same. One that calls a function such as RAND, or holds a subquery, means the
- * same as no other, and is never kept.
- */
+/** A map from expressions that mean the same. One that calls a function such as RAND means the same as no other. */
 public final class ExpressionMap {
     private final Map<Expression, Expression> values = new HashMap<>();
     private boolean onlyColumns = true;
 
     public void putIfAbsent(Expression key, Expression value) {
-        if (isRepeatable(key)) {
+        if (!Expressions.isVolatile(key)) {
             values.putIfAbsent(canonical(key), value);
             onlyColumns &= key instanceof Column;
         }
     }
 
     public @Nullable Expression get(Expression key) {
-        boolean possible = key instanceof Column || (!onlyColumns && isRepeatable(key));
+        boolean possible = key instanceof Column || (!onlyColumns && !Expressions.isVolatile(key));
         return possible ? values.get(canonical(key)) : null;
     }
 
@@ -34,23 +32,17 @@ public final class ExpressionMap {
         return !Expressions.contains(expression, Subquery.class::isInstance) && !Expressions.isVolatile(expression);
     }
 
-    /** Numbers the variables of {@link Let}s by their places, since each mention of a form has its own. */
+    /** Numbers the columns of {@link Let}s and subqueries by their places, since each mention of a form has its own. */
     private static Expression canonical(Expression expression) {
-        Map<Column, Column> variables = new HashMap<>();
-        numberVariables(expression, variables);
-        return variables.isEmpty()
-                ? expression
-                : Expressions.rename(expression, column -> variables.getOrDefault(column, column));
-    }
-
-    private static void numberVariables(Expression expression, Map<Column, Column> variables) {
-        if (expression instanceof Let let) {
-            variables.put(
-                    let.variable(),
-                    new Column(-1 - variables.size(), "", let.variable().type()));
+        if (!Expressions.contains(expression, part -> part instanceof Let || part instanceof Subquery)) {
+            return expression;
         }
-        for (Expression child : Expressions.children(expression)) {
-            numberVariables(child, variables);
-        }
+        Set<Column> read = Expressions.columnsOf(expression);
+        Map<Column, Column> numbered = new HashMap<>();
+        return Expressions.rename(
+                expression,
+                column -> read.contains(column)
+                        ? column
+                        : numbered.computeIfAbsent(column, _ -> new Column(-1 - numbered.size(), "", column.type())));
     }
 }

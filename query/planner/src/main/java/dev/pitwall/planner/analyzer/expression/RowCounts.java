@@ -2,8 +2,9 @@ package dev.pitwall.planner.analyzer.expression;
 
 import static dev.pitwall.core.type.ScalarType.INT64;
 
+import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.planner.analyzer.scope.Scope;
+import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Expr;
 
@@ -12,10 +13,16 @@ public final class RowCounts {
     private RowCounts() {}
 
     public static long evaluate(Queries queries, Expr syntax, String keyword) {
-        Analysis analysis = queries.analysis();
-        Operand operand = new ExpressionAnalyzer(queries, Scope.empty(), keyword).analyze(syntax);
-        Object value = analysis.evaluate(analysis.coercion().require(operand, INT64, keyword), keyword, syntax.span())
-                .value();
+        return evaluate(queries.analysis(), analyze(queries, syntax, keyword), keyword, syntax.span());
+    }
+
+    public static Expression analyze(Queries queries, Expr syntax, String keyword) {
+        Operand operand = new ExpressionAnalyzer(queries, queries.arguments(), keyword).analyze(syntax);
+        return queries.analysis().coercion().require(operand, INT64, keyword);
+    }
+
+    public static long evaluate(Analysis analysis, Expression expression, String keyword, Span span) {
+        Object value = analysis.evaluate(expression, keyword, span).value();
         if (value instanceof Long count && count >= 0) {
             return count;
         }
@@ -23,6 +30,6 @@ public final class RowCounts {
             return 0;
         }
         throw SqlException.invalid(keyword + " must be zero or more, not " + (value == null ? "NULL" : value))
-                .at(syntax.span());
+                .at(span);
     }
 }

@@ -56,7 +56,8 @@ final class WindowCalls {
         Hints.refuse(call.hints(), "a function call");
         String name = call.name().text().toUpperCase(Locale.ROOT);
         Optional<WindowFunction> function = WindowFunction.find(name);
-        if (function.isEmpty() && FunctionLibrary.aggregates(name).isEmpty()) {
+        if ((function.isEmpty() && FunctionLibrary.aggregates(name).isEmpty())
+                || outer.queries().function(call.name(), call.span()).isPresent()) {
             throw SqlException.invalid(name + " cannot be called with OVER")
                     .because("It is neither a window function nor a built-in aggregate function.");
         }

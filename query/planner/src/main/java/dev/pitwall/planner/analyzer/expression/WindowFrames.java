@@ -9,7 +9,6 @@ import static dev.pitwall.core.type.ScalarType.NUMERIC;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.plan.node.Frame;
-import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.Window;
@@ -64,7 +63,7 @@ final class WindowFrames {
         }
         String subject = "A frame's offset";
         Analysis analysis = queries.analysis();
-        Operand operand = new ExpressionAnalyzer(queries, Scope.empty(), "a frame's offset").analyze(offset);
+        Operand operand = new ExpressionAnalyzer(queries, queries.arguments(), "a frame's offset").analyze(offset);
         Object value = analysis.evaluate(analysis.coercion().require(operand, type, subject), subject, offset.span())
                 .value();
         if (value == null && analysis.parameters().describing()) {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Relation;
-import dev.pitwall.functions.window.WindowFunction;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expression;
@@ -71,6 +70,13 @@ public final class Windowing {
         this.columns = columns;
     }
 
+    /** For calls that are evaluated at a later step. One that equals a call so far is that call. */
+    public Windowing later() {
+        Windowing later = new Windowing(columns);
+        later.known.putAll(known);
+        return later;
+    }
+
     public boolean isEmpty() {
         return entries.isEmpty();
     }
@@ -95,7 +101,11 @@ public final class Windowing {
             List<Expression> conditions = new ArrayList<>(tested);
             if (request.distinct()) {
                 Column number = columns.create("occurrence", INT64);
-                add(numberings, Lists.concat(partition, Lists.concat(arguments, tested)), List.of(), rowNumber(number));
+                add(
+                        numberings,
+                        Lists.concat(partition, Lists.concat(arguments, tested)),
+                        List.of(),
+                        WindowCall.rowNumber(number));
                 conditions.add(new Compare(Relation.EQUAL, number, Literal.of(1)));
             }
             Column filter = conditions.isEmpty() ? null : filters.add("counts", Expressions.and(conditions));
@@ -116,11 +126,6 @@ public final class Windowing {
             }
         }
         return output;
-    }
-
-    private static WindowCall rowNumber(Column output) {
-        return new WindowCall(
-                output, new WindowCall.Analytic(WindowFunction.ROW_NUMBER, null), List.of(), null, Frame.WHOLE);
     }
 
     private static void add(

@@ -26,7 +26,6 @@ import dev.pitwall.planner.analyzer.scope.Namespace;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Operand;
-import dev.pitwall.source.Table;
 import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.WritableTable;
 import dev.pitwall.sql.tree.Dml;
@@ -64,10 +63,13 @@ public final class Changes {
     /** @param finish makes a whole query of a plan */
     public static AnalyzedChange analyze(QueryAnalyzer queries, Dml syntax, Function<Plan, LogicalQuery> finish) {
         Name name = syntax.table();
-        Table table = Tables.open(queries, name);
+        String found = queries.catalog()
+                .view(name)
+                .map(view -> view.name().text())
+                .orElseGet(() -> Tables.open(queries, name).name());
         WritableTable writable = queries.catalog()
                 .writable(name)
-                .orElseThrow(() -> SqlException.invalid("The table " + table.name() + " cannot be changed")
+                .orElseThrow(() -> SqlException.invalid("The table " + found + " cannot be changed")
                         .at(name.span())
                         .because("Views and files can only be read.")
                         .hint("Copy its rows with CREATE TEMP TABLE ... AS SELECT."));

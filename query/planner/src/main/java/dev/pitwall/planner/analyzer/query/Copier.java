@@ -69,9 +69,11 @@ final class Copier {
         copiedChars += chars;
         if (copiedChars > MAX_COPIED_CHARS) {
             throw tooLong(use)
-                    .because("Each use of a WITH table that reads an outer query's columns repeats its definition,"
-                            + " and so may each use of a SELECT alias.")
-                    .hint("Move the definition to where it reads no outer column, or into a subquery in FROM.");
+                    .because(
+                            "Each use of a view or function repeats its body. So does each use of a WITH table or table"
+                                    + " argument that reads an outer query's columns, and so may each use of a SELECT alias.")
+                    .hint(
+                            "Compute what is repeated once, in a temporary table or a WITH table that reads no outer column.");
         }
     }
 

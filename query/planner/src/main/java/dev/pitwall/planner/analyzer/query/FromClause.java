@@ -34,8 +34,8 @@ final class FromClause {
             case FromItem.Join join -> Joins.analyze(queries, join, scope);
             case FromItem.Subquery subquery -> Source.of(queries.analyze(subquery.query(), scope), subquery.alias());
             case FromItem.Named named -> named(queries, named);
-            case FromItem.File file -> scan(queries, file, file.hints(), file.alias());
-            case FromItem.TableFunction call -> scan(queries, call, call.hints(), call.alias());
+            case FromItem.File file -> read(queries, file, file.hints(), file.alias(), scope);
+            case FromItem.TableFunction call -> read(queries, call, call.hints(), call.alias(), scope);
             case FromItem.Operated operated ->
                 TableOperators.apply(queries, operated.operator(), analyze(queries, operated.input(), scope), scope);
             case FromItem.Unnest _ -> throw new IllegalStateException("UNNEST is always an array");
@@ -54,12 +54,20 @@ final class FromClause {
         Identifier alias = syntax.alias() == null ? name.last() : syntax.alias();
         Optional<Rowset> defined =
                 name.parts().size() == 1 ? queries.withTables().read(name.first()) : Optional.empty();
-        return defined.isPresent() ? Source.of(defined.get(), alias) : scan(queries, syntax, List.of(), alias);
+        return defined.isPresent()
+                ? Source.of(defined.get(), alias)
+                : read(queries, syntax, List.of(), alias, Scope.empty());
     }
 
-    private static Source scan(QueryAnalyzer queries, FromItem item, List<Hint> hints, @Nullable Identifier alias) {
+    private static Source read(
+            QueryAnalyzer queries, FromItem item, List<Hint> hints, @Nullable Identifier alias, Scope scope) {
         Hints.refuse(hints, "a table");
-        Table table = Tables.open(queries, item);
+        return Tables.inlined(queries, item, scope)
+                .map(rows -> Source.of(rows, alias))
+                .orElseGet(() -> scan(queries, Tables.open(queries, item), alias));
+    }
+
+    private static Source scan(QueryAnalyzer queries, Table table, @Nullable Identifier alias) {
         List<Column> outputs = new ArrayList<>();
         List<Member> members = new ArrayList<>();
         for (TableColumn column : table.columns()) {

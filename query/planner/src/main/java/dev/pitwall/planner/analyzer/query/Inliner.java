@@ -2,24 +2,19 @@ package dev.pitwall.planner.analyzer.query;
 
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.planner.analyzer.expression.Analysis;
-import dev.pitwall.planner.analyzer.expression.Queries;
 import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.source.Table;
-import dev.pitwall.source.TableColumn;
-import dev.pitwall.source.TableOptions;
-import dev.pitwall.source.WritableTable;
 import dev.pitwall.sql.Limits;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Name;
 import java.util.ArrayDeque;
-import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -27,18 +22,19 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The catalog as one statement sees it, in which views and functions are analyzed again at each use. A body sees its
- * arguments and the catalog, and nothing of the query that calls it.
+ * Analyzes the views and functions of one statement, again at each use. A body sees its arguments and the catalog, and
+ * nothing of the query that calls it.
  */
-public final class Inliner implements Catalog {
+public final class Inliner {
     private static final int MAX_QUOTED_CHARS = 60;
 
-    /** A body that is being analyzed. {@code tables} are its table arguments, by {@link Names#key}. */
-    record Frame(Definition.Inlined definition, Scope values, Map<String, Table> tables) {}
+    /** A body that is being analyzed. */
+    record Frame(Definition.Inlined definition, BodyArguments arguments) {}
 
     private final Catalog catalog;
     private final QueryAnalyzer root;
     private final Deque<Frame> frames = new ArrayDeque<>();
+    private final Map<String, Table> opened = new HashMap<>();
     private int depth;
     private @Nullable Span firstUse;
 
@@ -50,10 +46,6 @@ public final class Inliner implements Catalog {
         this.root = new QueryAnalyzer(analysis, this, hints);
     }
 
-    public static Inliner of(Queries queries) {
-        return (Inliner) ((QueryAnalyzer) queries).catalog();
-    }
-
     /** The analyzer of the statement, which sees no WITH table. */
     public QueryAnalyzer root() {
         return root;
@@ -62,8 +54,10 @@ public final class Inliner implements Catalog {
     /** The whole query, of which {@code plan} gives the result. */
     public LogicalQuery finish(Plan plan) {
         SequencedMap<Integer, Plan> shared = root.sharedPlans();
-        Plan linked = firstUse == null ? plan : Linker.link(plan, shared, firstUse);
-        return new LogicalQuery(linked, shared, root.columns(), root.hints().mode());
+        if (firstUse != null) {
+            Heights.check(plan, shared, firstUse);
+        }
+        return new LogicalQuery(plan, shared, root.columns(), root.hints().mode());
     }
 
     /** Finds what is wrong with a body whatever it is called with. Errors point into the definition. */
@@ -71,66 +65,35 @@ public final class Inliner implements Catalog {
         depth = definition.origin().depth();
         switch (definition) {
             case Definition.View view -> {
-                frames.push(new Frame(view, Scope.empty(), Map.of()));
+                frames.push(new Frame(view, new BodyArguments()));
                 rowsOf(view);
             }
             case Definition.Routine routine -> new Routines(this, routine, routine.span()).check(frames::push);
         }
     }
 
-    @Override
-    public Optional<Table> find(Name name) {
-        Frame frame = frames.peek();
-        return Optional.ofNullable(frame == null ? null : frame.tables().get(Names.key(name.text())))
-                .or(() -> view(name)
-                        .map(view -> share(
-                                name.text(),
-                                inline(new Frame(view, Scope.empty(), Map.of()), name.span(), () -> rowsOf(view)))))
-                .or(() -> catalog.find(name));
+    Catalog catalog() {
+        return catalog;
     }
 
-    @Override
-    public Table open(TableOptions options) {
-        return catalog.open(options);
+    /** The same object for every use of a name, so that two calls of one function make equal plans. */
+    Optional<Table> table(Name name) {
+        return Optional.ofNullable(opened.computeIfAbsent(
+                Names.key(name.text()), _ -> catalog.find(name).orElse(null)));
     }
 
-    @Override
-    public Collection<String> tableNames() {
-        return catalog.tableNames();
-    }
-
-    @Override
-    public Optional<WritableTable> writable(Name name) {
-        return catalog.writable(name);
-    }
-
-    @Override
-    public Optional<Definition.View> view(Name name) {
-        return catalog.view(name);
-    }
-
-    @Override
-    public Optional<Definition.Routine> function(Name name) {
-        return catalog.function(name);
+    /** The rows of the table argument or view with this name. */
+    Optional<Rowset> rows(Name name) {
+        return arguments()
+                .table(name)
+                .or(() -> catalog.view(name)
+                        .map(view -> inline(new Frame(view, new BodyArguments()), name.span(), () -> rowsOf(view))));
     }
 
     /** The arguments of the body that is being analyzed, if any is. */
-    Scope arguments() {
+    BodyArguments arguments() {
         Frame frame = frames.peek();
-        return frame == null ? Scope.empty() : frame.values();
-    }
-
-    /** Makes a subplan of rows that read no outer column. The optimizer puts it in place if it is read once. */
-    Linker.Subplan share(String name, Rowset rows) {
-        int id = root.sharedPlans().size();
-        root.sharedPlans().put(id, rows.exactPlan());
-        return new Linker.Subplan(
-                name,
-                Lists.map(
-                        rows.outputs(),
-                        output -> new TableColumn(output.name(), output.column().type())),
-                id,
-                rows.columns());
+        return frame == null ? new BodyArguments() : frame.arguments();
     }
 
     /** Analyzes a body. Its errors point at {@code use}, since their own positions are in another text. */
@@ -146,7 +109,7 @@ public final class Inliner implements Catalog {
                     .at(use);
         }
         if (depth + definition.origin().depth() > Limits.MAX_DEPTH) {
-            throw Linker.tooDeep(use);
+            throw Heights.tooDeep(use);
         }
         root.copier().charge(definition.span().end() - definition.span().start(), use);
         firstUse = firstUse == null ? use : firstUse;
@@ -182,7 +145,10 @@ public final class Inliner implements Catalog {
     }
 
     private Rowset rowsOf(Definition.View view) {
-        Rowset rows = Shapes.withColumns(root.columns(), root.analyze(view.query(), Scope.empty()));
-        return Shapes.named(rows, view.columns(), view.query().span());
+        return Shapes.exposed(
+                root.columns(),
+                root.analyze(view.query(), Scope.empty()),
+                view.columns(),
+                view.query().span());
     }
 }

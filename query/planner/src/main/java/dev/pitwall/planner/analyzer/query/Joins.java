@@ -1,7 +1,9 @@
 package dev.pitwall.planner.analyzer.query;
 
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
@@ -11,6 +13,7 @@ import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.sql.tree.FromItem;
 import dev.pitwall.sql.tree.Joining;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -57,7 +60,7 @@ final class Joins {
         var neighbours = new Scope.OutOfReach(
                 name -> left.names().all().stream().anyMatch(name::is),
                 "An item of FROM cannot see the items before it.",
-                "UNNEST can, and so can a subquery with LATERAL before it.");
+                "UNNEST can, and so can a subquery or table function with LATERAL before it.");
         Source right = FromClause.analyze(queries, syntax.right(), outer.without(neighbours));
         boolean crosses = syntax.type() == FromItem.JoinType.COMMA || syntax.type() == FromItem.JoinType.CROSS;
         if (!crosses && !hasCondition()) {
@@ -69,9 +72,12 @@ final class Joins {
     }
 
     private static boolean isLateral(FromItem item) {
-        return item instanceof FromItem.Operated operated
-                ? isLateral(operated.input())
-                : item instanceof FromItem.Subquery subquery && subquery.lateral();
+        return switch (item) {
+            case FromItem.Operated operated -> isLateral(operated.input());
+            case FromItem.Subquery subquery -> subquery.lateral();
+            case FromItem.TableFunction call -> call.lateral();
+            default -> false;
+        };
     }
 
     private Source withArray(ArraySource array) {
@@ -98,8 +104,20 @@ final class Joins {
                         right.plan(),
                         condition.test(),
                         null,
-                        queries.hints().forJoin(syntax.hints()));
+                        queries.hints().forJoin(syntax.hints(), () -> hasKey(condition.test(), right)));
         return condition.finish(plan, orderWith(right.order()));
+    }
+
+    /** Whether the condition equates something of each side, and nothing of the other. */
+    private boolean hasKey(Expression condition, Source right) {
+        Set<Column> rightColumns = Set.copyOf(right.plan().outputs());
+        return Expressions.conjuncts(condition).stream()
+                .filter(test -> test instanceof Expression.NotDistinct
+                        || (test instanceof Expression.Compare compare && compare.relation() == Relation.EQUAL))
+                .map(test -> Lists.map(Expressions.children(test), Expressions::columnsOf))
+                .anyMatch(sides -> Lists.filter(sides, this::readsLeft).size() == 1
+                        && sides.stream()
+                                .allMatch(side -> readsLeft(side) == Collections.disjoint(side, rightColumns)));
     }
 
     private void checkCorrelated() {

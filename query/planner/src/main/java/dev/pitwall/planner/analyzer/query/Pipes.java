@@ -73,12 +73,17 @@ final class Pipes {
             case Pipe.As as -> become(Source.of(rows(), as.alias()));
             case Pipe.Where where -> filter(where.condition());
             case Pipe.Limit limit ->
-                become(new Source(queries.limit(source.plan(), limit.count(), limit.offset()), names, source.order()));
+                become(new Source(
+                        Limiting.apply(queries, source.plan(), source.order(), limit.count(), limit.offset()),
+                        names,
+                        source.order()));
             case Pipe.Aggregate aggregate -> become(PipeAggregation.analyze(queries, aggregate, source, outer));
             case Pipe.Distinct distinct -> distinct(distinct.span());
             case Pipe.OrderBy order -> sort(order);
             case Pipe.Combine combine -> combine(combine.operation());
             case Pipe.Join join -> become(Joins.onto(queries, source, join, outer));
+            case Pipe.Call(FromItem.TableFunction call, Span _) ->
+                become(Source.of(Tables.call(queries, call, outer, rows()), call.alias()));
             case Pipe.With with -> queries = queries.defining(with.tables(), outer);
             case TableOperator table -> become(TableOperators.apply(queries, table, source, outer));
         }

@@ -1,37 +1,39 @@
 package dev.pitwall.planner.analyzer.query;
 
+import dev.pitwall.core.error.Span;
 import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.planner.analyzer.expression.Analysis;
+import dev.pitwall.planner.analyzer.expression.DefinedFunction;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
 import dev.pitwall.planner.analyzer.expression.Hints;
 import dev.pitwall.planner.analyzer.expression.Queries;
-import dev.pitwall.planner.analyzer.expression.RowCounts;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.Name;
 import dev.pitwall.sql.tree.Pipeline;
 import dev.pitwall.sql.tree.Query;
 import dev.pitwall.sql.tree.QueryBody;
 import dev.pitwall.sql.tree.Select;
 import dev.pitwall.sql.tree.SetOperation;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
-import org.jspecify.annotations.Nullable;
 
 /** Analyzes the queries that see one set of WITH tables. */
 public final class QueryAnalyzer implements Queries {
     private final Analysis analysis;
-    private final Catalog catalog;
+    private final Inliner inliner;
     private final StatementHints hints;
     private final Copier copier;
     private final WithTables withTables;
 
-    public QueryAnalyzer(Analysis analysis, Catalog catalog, StatementHints hints) {
+    QueryAnalyzer(Analysis analysis, Inliner inliner, StatementHints hints) {
         this.analysis = analysis;
-        this.catalog = catalog;
+        this.inliner = inliner;
         this.hints = hints;
         this.copier = new Copier(analysis.columns());
         this.withTables = new WithTables(analysis.columns(), copier);
@@ -39,7 +41,7 @@ public final class QueryAnalyzer implements Queries {
 
     private QueryAnalyzer(QueryAnalyzer outer, List<Query.WithTable> with) {
         this.analysis = outer.analysis;
-        this.catalog = outer.catalog;
+        this.inliner = outer.inliner;
         this.hints = outer.hints;
         this.copier = outer.copier;
         this.withTables = outer.withTables.nested(with);
@@ -55,7 +57,7 @@ public final class QueryAnalyzer implements Queries {
         if (query.limit() == null) {
             return rows;
         }
-        Plan limited = limit(rows.plan(), query.limit(), query.offset());
+        Plan limited = Limiting.apply(this, rows.plan(), rows.order(), query.limit(), query.offset());
         return new Rowset(limited, rows.outputs(), rows.valueTable(), rows.order());
     }
 
@@ -68,11 +70,14 @@ public final class QueryAnalyzer implements Queries {
         return inner;
     }
 
-    Plan limit(Plan input, Expr limit, @Nullable Expr skipped) {
-        long count = RowCounts.evaluate(this, limit, "LIMIT");
-        long offset = skipped == null ? 0 : RowCounts.evaluate(this, skipped, "OFFSET");
-        // The clamp lets later passes add the two, and no query has that many rows.
-        return new Plan.Limit(input, offset, Math.min(count, Long.MAX_VALUE - offset));
+    @Override
+    public Optional<DefinedFunction> function(Name name, Span use) {
+        return catalog().function(name).map(routine -> new Routines(inliner, routine, use));
+    }
+
+    @Override
+    public Scope arguments() {
+        return inliner.arguments().scope();
     }
 
     Rowset analyzeBody(QueryBody body, Scope outer) {
@@ -105,7 +110,11 @@ public final class QueryAnalyzer implements Queries {
     }
 
     Catalog catalog() {
-        return catalog;
+        return inliner.catalog();
+    }
+
+    Inliner inliner() {
+        return inliner;
     }
 
     StatementHints hints() {

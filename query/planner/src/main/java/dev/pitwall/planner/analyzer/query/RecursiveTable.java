@@ -61,6 +61,7 @@ final class RecursiveTable {
         if (read == null) {
             return SetOperations.combine(queries, union, Lists.concat(inputs, List.of(step)));
         }
+        step = union.byName() == null ? step : inOrderOf(start, step, union.byName(), union.span());
         checkStep(union, start, step, read);
         Projection coerced = new Projection(columns, step.rows().plan());
         List<Column> stepColumns = new ArrayList<>();
@@ -81,10 +82,7 @@ final class RecursiveTable {
                 Lists.map(outputs, Rowset.Output::column),
                 List.of(start.columns(), stepColumns),
                 union.distinct());
-        if (!Plans.freeColumns(plan).isEmpty()) {
-            throw SqlException.unsupported("A recursive table that reads an outer query's columns")
-                    .at(syntax.span());
-        }
+
         return new Rowset(plan, outputs, start.valueTable(), List.of());
     }
 
@@ -105,11 +103,23 @@ final class RecursiveTable {
                 rows.outputs(), output -> new Rowset.Output(output.name(), columns.copyOf(output.column()), use));
     }
 
+    /** The step has already read the table with the start's columns, so matching by name must leave those as they are. */
+    private SetOperations.Input inOrderOf(
+            Rowset start, SetOperations.Input step, SetOperation.ByName byName, Span span) {
+        List<Rowset> aligned = new NameMatching(
+                        byName, "a recursive UNION", List.of(new SetOperations.Input(start, span), step))
+                .aligned(columns);
+        if (!aligned.getFirst().columns().equals(start.columns())) {
+            throw SqlException.invalid(
+                            "BY NAME in a recursive UNION must keep the first query's columns, in their order")
+                    .at(span);
+        }
+        return new SetOperations.Input(aligned.getLast(), step.span());
+    }
+
     private void checkStep(SetOperation union, Rowset start, SetOperations.Input step, Plan previous) {
         Hints.refuse(union.hints(), "a recursive UNION");
-        if (union.byName() != null) {
-            throw SqlException.unsupported("BY NAME in a recursive UNION").at(union.span());
-        }
+
         if (step.rows().outputs().size() != start.outputs().size()) {
             throw SqlException.invalid("The queries in a recursive UNION have different numbers of columns")
                     .at(step.span());

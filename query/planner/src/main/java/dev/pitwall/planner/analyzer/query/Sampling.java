@@ -121,7 +121,7 @@ final class Sampling {
 
     private double percent() {
         Analysis analysis = queries.analysis();
-        Operand size = new ExpressionAnalyzer(queries, Scope.empty(), "PERCENT").analyze(syntax.size());
+        Operand size = new ExpressionAnalyzer(queries, queries.arguments(), "PERCENT").analyze(syntax.size());
         Object value = analysis.evaluate(analysis.coercion().require(size, FLOAT64, "PERCENT"), "PERCENT", size.span())
                 .value();
         if (value instanceof Double percent && percent >= 0 && percent <= 100) {

@@ -24,6 +24,7 @@ import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.OrderItem;
 import dev.pitwall.sql.tree.Select;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -133,24 +134,32 @@ final class SelectAnalyzer {
         Expression having = syntax.having() == null ? Literal.TRUE : analyzeHaving(syntax.having());
         Expression qualify = syntax.qualify() == null ? Literal.TRUE : analyzeQualify(syntax.qualify());
         List<Column> outputs = Lists.map(list.items(), SelectItem::output);
+        Windowing orderWindows = syntax.distinct() ? windowing.later() : windowing;
         OrderBy orderBy = OrderBy.analyze(
                 orderItems,
                 outputs,
                 withWindows(
-                        "the ORDER BY of a query that does not aggregate", (item, _) -> item.output(), aggregates()));
+                        "the ORDER BY of a query that does not aggregate",
+                        (item, _) -> item.output(),
+                        aggregates(),
+                        orderWindows));
 
         if (aggregates()) {
             plan = groupBy.over(plan, aggregation);
             grouping = groupBy.grouping();
+            recomputeStructs(grouping);
         }
         filterGroups(having);
         computeWindows(qualify);
         List<Assignment> assignments = Lists.map(list.items(), this::assignment);
         orderBy = orderBy.map(this::grouped);
         List<SortKey> order = aggregates() || syntax.distinct() || !windowing.isEmpty() ? List.of() : from.order();
-        project(assignments, Lists.concat(orderBy.values(), Lists.concat(carried, Lists.map(order, SortKey::column))));
+        // DISTINCT must know every column that it loses, to refuse an ORDER BY that reads one.
+        List<Column> kept =
+                syntax.distinct() ? plan.outputs() : Lists.concat(carried, Lists.map(order, SortKey::column));
+        project(assignments, Lists.concat(orderBy.values(), kept));
         if (syntax.distinct()) {
-            orderBy = distinct(assignments, orderBy);
+            orderBy = distinct(assignments, orderBy, orderWindows);
         }
         Rowset rows = new Rowset(plan, Lists.map(list.items(), SelectItem::toOutput), false, order);
         return shape(orderBy.sort(rows, queries.columns()));
@@ -173,7 +182,7 @@ final class SelectAnalyzer {
 
     private Expression analyzeQualify(Expr condition) {
         Expression qualify =
-                withWindows("QUALIFY", this::aliasInFilter, true).condition(condition, "The QUALIFY clause");
+                withWindows("QUALIFY", this::aliasInFilter, true, windowing).condition(condition, "The QUALIFY clause");
         if (windowing.isEmpty()) {
             throw SqlException.invalid("QUALIFY needs a window function, in itself or in the SELECT list")
                     .at(condition.span())
@@ -183,10 +192,13 @@ final class SelectAnalyzer {
     }
 
     private ExpressionAnalyzer withWindows(
-            String clause, BiFunction<SelectItem, Span, Expression> meaning, boolean allowsAggregates) {
+            String clause,
+            BiFunction<SelectItem, Span, Expression> meaning,
+            boolean allowsAggregates,
+            Windowing calls) {
         ExpressionAnalyzer arguments = withAliases(WINDOW_ARGUMENTS, this::aliasBeforeWindows, allowsAggregates);
         return withAliases(clause, meaning, allowsAggregates)
-                .with(new ExpressionAnalyzer.Windows(windowing, namedWindows, arguments));
+                .with(new ExpressionAnalyzer.Windows(calls, namedWindows, arguments));
     }
 
     /** An analyzer for a clause in which the SELECT list's names hide those of FROM. */
@@ -236,6 +248,20 @@ final class SelectAnalyzer {
                 .copy(item.value(), item.span().end() - item.span().start(), use);
     }
 
+    /** A struct before {@code .*} is computed for each row. If it reads only keys, each group can have it too. */
+    private void recomputeStructs(Grouping groups) {
+        List<Assignment> structs = new ArrayList<>();
+        for (Assignment struct : list.rowStructs()) {
+            Expression value = groups.rewrite(struct.value());
+            if (groups.lostColumnOf(value).isEmpty() && !Expressions.isVolatile(value)) {
+                Column column = queries.columns().copyOf(struct.column());
+                structs.add(new Assignment(column, queries.copier().copy(value, 0, syntax.span())));
+                groups.add(struct.column(), column);
+            }
+        }
+        compute(structs);
+    }
+
     private void filterGroups(Expression having) {
         computeEarly(list.groupStructs(), Lists.filter(earlyItems, item -> !item.windows()));
         if (syntax.having() != null) {
@@ -275,7 +301,7 @@ final class SelectAnalyzer {
     }
 
     /** Merges equal rows, and returns the order in terms of what is left. */
-    private OrderBy distinct(List<Assignment> assignments, OrderBy orderBy) {
+    private OrderBy distinct(List<Assignment> assignments, OrderBy orderBy, Windowing orderWindows) {
         Grouping kept = new Grouping(plan);
         for (int i = 0; i < assignments.size(); i++) {
             Assignment assignment = assignments.get(i);
@@ -286,12 +312,14 @@ final class SelectAnalyzer {
             kept.add(assignment.value(), assignment.column());
         }
         plan = new Plan.Aggregate(plan, Lists.map(assignments, Assignment::column), List.of());
-        return orderBy.map((value, span) -> rewritten(
+        BiFunction<Expression, Span, Expression> visible = (value, span) -> rewritten(
                 kept,
                 value,
                 span,
                 "is not visible after SELECT DISTINCT",
-                "Add it to the SELECT list, or use GROUP BY."));
+                "Add it to the SELECT list, or use GROUP BY.");
+        plan = orderWindows.over(plan, (value, span) -> visible.apply(grouped(value, span), span));
+        return orderBy.map(visible);
     }
 
     private Expression rewritten(Grouping merge, Expression expression, Span span, String fault, String hint) {

@@ -7,6 +7,7 @@ import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.plan.expression.ColumnFactory;
+import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.Assignment;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
@@ -59,7 +60,14 @@ public final class Shapes {
                         columns.create(each.name().text(), each.type()),
                         each.name().span()));
         return new Rowset(
-                new Plan.Rows(Lists.map(outputs, Rowset.Output::column), List.of()), outputs, false, List.of());
+                new Plan.Rows(Lists.map(outputs, Rowset.Output::column), List.of()),
+                outputs,
+                isValueTable(declared),
+                List.of());
+    }
+
+    private static boolean isValueTable(List<TypedColumn> declared) {
+        return declared.size() == 1 && declared.getFirst().name().text().isEmpty();
     }
 
     /** The fields of a value table's struct become columns. */
@@ -77,6 +85,13 @@ public final class Shapes {
     /** Likewise, unless one column is wanted, which then takes the whole value. */
     static Rowset withColumns(ColumnFactory columns, Rowset rows, int wanted) {
         return wanted == 1 ? rows : withColumns(columns, rows);
+    }
+
+    /** The result of a view or table function. A value table stays one, unless its columns are given names. */
+    static Rowset exposed(ColumnFactory columns, Rowset rows, List<Identifier> names, Span span) {
+        return rows.valueTable() && names.isEmpty()
+                ? new Rowset(rows.plan(), rows.outputs(), true, List.of())
+                : named(withColumns(columns, rows), names, span);
     }
 
     /** Gives the columns these names or, if there are none, checks that each has one of its own. */
@@ -110,8 +125,12 @@ public final class Shapes {
         if (declared.isEmpty()) {
             return rows;
         }
+        if (isValueTable(declared)) {
+            return asValues(queries, rows, declared.getFirst().type(), span);
+        }
+        Rowset offered = withColumns(queries.columns(), rows);
         Map<String, List<Operand>> byName = new HashMap<>();
-        rows.outputs()
+        offered.outputs()
                 .forEach(output -> byName.computeIfAbsent(Names.key(output.name()), _ -> new ArrayList<>())
                         .add(output.operand()));
         List<Member> members = new ArrayList<>();
@@ -126,7 +145,19 @@ public final class Shapes {
                     name,
                     queries.analysis().coercion().require(found.getFirst(), column.type(), "The column " + name)));
         }
-        return computed(queries.columns(), rows, members, span);
+        return computed(queries.columns(), offered, members, span);
+    }
+
+    private static Rowset asValues(QueryAnalyzer queries, Rowset rows, Type type, Span span) {
+        if (rows.outputs().size() != 1) {
+            throw SqlException.invalid("A table of " + type + " has one column, not "
+                            + rows.outputs().size())
+                    .at(span);
+        }
+        Expression value =
+                queries.analysis().coercion().require(rows.outputs().getFirst().operand(), type, "The table's value");
+        Rowset values = computed(queries.columns(), rows, List.of(new Member("", value)), span);
+        return new Rowset(values.plan(), values.outputs(), true, List.of());
     }
 
     static void checkDistinct(List<Identifier> names, String place) {

@@ -1,11 +1,13 @@
 package dev.pitwall.planner.analyzer.query;
 
+import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.ExecutionMode;
 import dev.pitwall.plan.node.JoinHints;
 import dev.pitwall.planner.analyzer.expression.Hints;
 import dev.pitwall.sql.tree.Hint;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * What the hints before a statement demand.
@@ -22,16 +24,20 @@ public record StatementHints(Optional<ExecutionMode> mode, boolean fixedJoinOrde
 
     public static StatementHints of(List<Hint> syntax) {
         Hints hints = new Hints(syntax, "a statement", List.of(EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD));
-        checkJoinMethod(hints);
+        var _ = asksForHashJoin(hints);
         return new StatementHints(
                 hints.choice(EXECUTION_MODE, "CENTRALIZED", "DISTRIBUTED").map(ExecutionMode::valueOf),
                 fixedOrder(hints).orElse(false));
     }
 
     /** What a join's own hints demand, with these as the defaults. */
-    JoinHints forJoin(List<Hint> syntax) {
+    JoinHints forJoin(List<Hint> syntax, BooleanSupplier hasEquality) {
         Hints hints = new Hints(syntax, "a join", List.of(FORCE_JOIN_ORDER, JOIN_METHOD, BUILD_SIDE));
-        checkJoinMethod(hints);
+        if (asksForHashJoin(hints) && !hasEquality.getAsBoolean()) {
+            throw SqlException.invalid("A hash join needs an equality between its two sides")
+                    .at(syntax.getFirst().span())
+                    .hint("Put one in its ON clause, or remove the hint.");
+        }
         JoinHints.BuildSide side = hints.choice(BUILD_SIDE, "BUILD_LEFT", "BUILD_RIGHT")
                 .map(word -> word.equals("BUILD_LEFT") ? JoinHints.BuildSide.LEFT : JoinHints.BuildSide.RIGHT)
                 .orElse(JoinHints.BuildSide.CHEAPER);
@@ -48,7 +54,7 @@ public record StatementHints(Optional<ExecutionMode> mode, boolean fixedJoinOrde
     }
 
     /** Every join with an equality is a hash join, so that is the one method that can be asked for. */
-    private static void checkJoinMethod(Hints hints) {
-        hints.choice(JOIN_METHOD, "HASH_JOIN");
+    private static boolean asksForHashJoin(Hints hints) {
+        return hints.choice(JOIN_METHOD, "HASH_JOIN").isPresent();
     }
 }

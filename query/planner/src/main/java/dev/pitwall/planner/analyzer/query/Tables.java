@@ -3,8 +3,13 @@ package dev.pitwall.planner.analyzer.query;
 import dev.pitwall.core.error.Spelling;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.expression.Hints;
 import dev.pitwall.planner.analyzer.scope.Names;
+import dev.pitwall.planner.analyzer.scope.Rowset;
+import dev.pitwall.planner.analyzer.scope.Scope;
+import dev.pitwall.source.MemoryTable;
 import dev.pitwall.source.Table;
+import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.FromItem;
@@ -15,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the table that a name, a path or a call of a table function stands for. */
 public final class Tables {
@@ -22,13 +28,39 @@ public final class Tables {
 
     private Tables() {}
 
-    public static Table open(QueryAnalyzer queries, FromItem item) {
+    /** The table that DESCRIBE is asked about. That of a query has its columns, and no rows. */
+    public static Table describe(QueryAnalyzer queries, FromItem item) {
+        Optional<Rowset> rows = item instanceof FromItem.Subquery subquery
+                ? Optional.of(queries.analyze(subquery.query(), Scope.empty()))
+                : inlined(queries, item, Scope.empty()).map(body -> Shapes.withColumns(queries.columns(), body));
+        if (rows.isEmpty()) {
+            return open(queries, item);
+        }
+        return new MemoryTable(
+                "query",
+                Lists.map(
+                        rows.get().outputs(),
+                        output -> new TableColumn(output.name(), output.column().type())),
+                List.of());
+    }
+
+    /** The rows of the item if it is a view, a table argument, or a call of a table function that is written in SQL. */
+    static Optional<Rowset> inlined(QueryAnalyzer queries, FromItem item, Scope scope) {
+        return switch (item) {
+            case FromItem.Named named -> queries.inliner().rows(named.name());
+            case FromItem.TableFunction call
+            when queries.catalog().function(call.name()).isPresent() -> Optional.of(call(queries, call, scope, null));
+            default -> Optional.empty();
+        };
+    }
+
+    static Table open(QueryAnalyzer queries, FromItem item) {
         try {
             return switch (item) {
                 case FromItem.Named named -> open(queries, named.name());
                 case FromItem.File file ->
                     queries.catalog().open(TableOptions.ofPath(file.path().value()));
-                case FromItem.TableFunction call -> call(queries, call);
+                case FromItem.TableFunction call -> queries.catalog().open(readFileOptions(queries, call));
                 case FromItem.Subquery _, FromItem.Unnest _, FromItem.Join _, FromItem.Operated _ ->
                     throw SqlException.invalid("Expected a table");
             };
@@ -38,18 +70,22 @@ public final class Tables {
     }
 
     static Table open(QueryAnalyzer queries, Name name) {
-        return queries.catalog().find(name).orElseThrow(() -> notFound(queries, name));
+        return queries.inliner().table(name).orElseThrow(() -> notFound(queries, name));
     }
 
-    private static Table call(QueryAnalyzer queries, FromItem.TableFunction call) {
-        Optional<Definition.Routine> routine = queries.catalog().function(call.name());
-        if (routine.isEmpty()) {
-            return queries.catalog().open(readFileOptions(queries, call));
+    /** @param piped the input of the pipe operator CALL */
+    static Rowset call(QueryAnalyzer queries, FromItem.TableFunction call, Scope scope, @Nullable Rowset piped) {
+        Hints.refuse(call.hints(), "a table");
+        Definition.Routine routine = queries.catalog()
+                .function(call.name())
+                .orElseThrow(() -> SqlException.invalid(
+                                "Table function not found: " + call.name().text())
+                        .at(call.name().span()));
+        if (routine.kind() != Definition.Kind.TABLE_FUNCTION) {
+            throw SqlException.invalid("The " + Inliner.describe(routine) + " gives a value, not a table")
+                    .at(call.span());
         }
-        if (routine.get().kind() != Definition.Kind.TABLE_FUNCTION) {
-            throw SqlException.invalid("The " + Inliner.describe(routine.get()) + " gives a value, not a table");
-        }
-        return new Routines(Inliner.of(queries), routine.get(), call.span()).table(queries, call);
+        return new Routines(queries.inliner(), routine, call.span()).table(queries, call, scope, piped);
     }
 
     public static TableOptions options(QueryAnalyzer queries, List<Option> options) {

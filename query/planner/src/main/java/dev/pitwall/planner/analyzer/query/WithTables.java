@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.SequencedSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,7 @@ import org.jspecify.annotations.Nullable;
  * columns has other rows for each of that query's, so it is copied to wherever it is used instead.
  */
 final class WithTables {
-    /**
-     * @param sharedId its key among the shared plans, unless it is correlated
-     * @param chars the length of its SQL with all copies within it written out
-     */
-    private record Definition(
-            String name, Rowset rows, @Nullable Integer sharedId, long chars) {}
+    private record Definition(String name, Function<Span, Rowset> reader) {}
 
     private record Pending(Query.WithTable syntax, Supplier<Rowset> analysis) {}
 
@@ -141,12 +137,21 @@ final class WithTables {
         long copiedBefore = copier.copiedChars();
         Rowset rows = analysis.get();
         long chars = syntax.span().end() - syntax.span().start() + copier.copiedChars() - copiedBefore;
-        Integer sharedId = null;
-        if (Plans.freeColumns(rows.plan()).isEmpty()) {
-            sharedId = sharedPlans.size();
-            sharedPlans.put(sharedId, rows.exactPlan());
+        definitions.put(Names.key(name), new Definition(name, reusable(rows, chars)));
+    }
+
+    /**
+     * Gives the rows for each use of them, as those of a WITH table.
+     *
+     * @param chars the length of their SQL with all copies within it written out
+     */
+    Function<Span, Rowset> reusable(Rowset rows, long chars) {
+        if (!Plans.freeColumns(rows.plan()).isEmpty()) {
+            return use -> copier.copy(rows, chars, use);
         }
-        definitions.put(Names.key(name), new Definition(name, rows, sharedId, chars));
+        int id = sharedPlans.size();
+        sharedPlans.put(id, rows.exactPlan());
+        return use -> scan(id, rows, use);
     }
 
     /** One use of the table with this name, if there is one. */
@@ -154,7 +159,7 @@ final class WithTables {
         for (WithTables level = this; level != null; level = level.outer) {
             Definition definition = level.definitions.get(Names.key(name.text()));
             if (definition != null) {
-                return Optional.of(read(definition, name.span()));
+                return Optional.of(definition.reader().apply(name.span()));
             }
             if (level.current != null && level.current.syntax().name().is(name.text())) {
                 return Optional.of(level.current.read(name.span()));
@@ -180,15 +185,10 @@ final class WithTables {
         return sharedPlans;
     }
 
-    private Rowset read(Definition definition, Span use) {
-        Rowset rows = definition.rows();
-        if (definition.sharedId() == null) {
-            return copier.copy(rows, definition.chars(), use);
-        }
+    private Rowset scan(int id, Rowset rows, Span use) {
         List<Rowset.Output> outputs = Lists.map(
                 rows.outputs(), output -> new Rowset.Output(output.name(), columns.copyOf(output.column()), use));
-        Plan scan =
-                new Plan.SharedScan(definition.sharedId(), Lists.map(outputs, Rowset.Output::column), rows.columns());
+        Plan scan = new Plan.SharedScan(id, Lists.map(outputs, Rowset.Output::column), rows.columns());
         return new Rowset(scan, outputs, rows.valueTable(), List.of());
     }
 }

@@ -27,15 +27,10 @@ public final class Scope {
     private final @Nullable Scope outer;
     private final List<Reference> references = new ArrayList<>();
 
-    /** The names of every scope so far that has the same outermost one. */
-    private final List<Names> family;
-
     private Scope(Names names, @Nullable OutOfReach outOfReach, @Nullable Scope outer) {
         this.names = names;
         this.outOfReach = outOfReach;
         this.outer = outer;
-        this.family = outer == null ? new ArrayList<>() : outer.family;
-        family.add(names);
     }
 
     public static Scope empty() {
@@ -73,11 +68,6 @@ public final class Scope {
             }
         }
         return Optional.empty();
-    }
-
-    /** The names that have been brought into scope anywhere within this scope so far. */
-    public List<Names> innerNames() {
-        return List.copyOf(family.subList(family.indexOf(names) + 1, family.size()));
     }
 
     public boolean has(Identifier name) {

@@ -10,6 +10,7 @@ import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.SharedScan;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.plan.node.Renaming;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,9 +26,13 @@ public final class Query {
     /** Passes and pipelines recurse once for each operator on the way from the result down to a table. */
     public static final int MAX_DEPTH = 1000;
 
+    /** Copies of copies grow exponentially, so they all draw on one allowance. */
+    private static final int MAX_COPIED_NODES = 50_000;
+
     private final ColumnFactory columns;
     private final Map<Integer, Plan> shared;
     private int nextSharedId;
+    private int copiedNodes;
     private Plan root;
 
     public Query(LogicalQuery logical) {
@@ -61,6 +66,17 @@ public final class Query {
     public SharedScan share(Plan plan) {
         shared.put(nextSharedId, plan);
         return new SharedScan(nextSharedId++, plan.outputs(), plan.outputs());
+    }
+
+    /** A second plan that computes the same in columns of its own. */
+    public Plan copy(Plan plan) {
+        copiedNodes += levelsOf(plan).stream().mapToInt(List::size).sum();
+        if (copiedNodes > MAX_COPIED_NODES) {
+            throw SqlException.invalid("The query is too complex")
+                    .because(
+                            "It nests too many subqueries whose errors are caught, or that stand in the ON of a FULL JOIN.");
+        }
+        return Renaming.copy(plan, columns);
     }
 
     /** Another scan of the same rows, in new columns. */

@@ -1,6 +1,5 @@
 package dev.pitwall.planner.optimizer.query;
 
-import dev.pitwall.functions.Accumulator;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.AggregateCall;
@@ -39,16 +38,8 @@ public final class RowBounds {
         return new Rows(plan.outputs(), List.of());
     }
 
-    /** What the aggregate gives for no rows: NULL for most, and 0 for a count. */
-    public static Expression.Literal resultOfNoRows(AggregateCall call) {
-        Accumulator accumulator = call.function().newAccumulator();
-        accumulator.grow(1);
-        return new Expression.Literal(
-                call.output().type(), accumulator.results(0, 1).get(0));
-    }
-
     /** A column of the call's results in which NULL stands for a group with no rows, as the call's own result. */
     public static Assignment orResultOfNoRows(AggregateCall call, Column results) {
-        return new Assignment(call.output(), new Expression.Coalesce(List.of(results, resultOfNoRows(call))));
+        return new Assignment(call.output(), new Expression.Coalesce(List.of(results, call.resultOfNoRows())));
     }
 }

@@ -95,7 +95,8 @@ final class Domain {
             case Join join -> join(join, labels);
             // Its right side now finds the labels on its left, and is dealt with in its turn.
             case DependentJoin join -> Plans.withInputs(join, List.of(push(join.left(), labels), join.right()));
-            case Scan _, Rows _, SharedScan _, Recursion _, PreviousRound _, TopN _, HashJoin _, Exchange _ ->
+            case Recursion recursion -> recursion(recursion, labels);
+            case Scan _, Rows _, SharedScan _, PreviousRound _, TopN _, HashJoin _, Exchange _ ->
                 throw new IllegalStateException(plan.getClass() + " reads no outer column");
         };
     }
@@ -128,6 +129,30 @@ final class Domain {
             sources.add(Lists.concat(union.sources().get(i), input.labels()));
         }
         return new Union(inputs, Lists.concat(union.outputs(), labels), sources);
+    }
+
+    /** The rows of all members go round together, and each member's step reads only those with its labels. */
+    private Plan recursion(Recursion recursion, List<Column> labels) {
+        Labelled base = label(recursion.base(), labels);
+        Labelled step = label(readingOwnRound(recursion.step(), recursion.id(), labels), labels);
+        return new Recursion(
+                recursion.id(),
+                base.plan(),
+                step.plan(),
+                Lists.concat(recursion.outputs(), labels),
+                List.of(
+                        Lists.concat(recursion.sources().getFirst(), base.labels()),
+                        Lists.concat(recursion.sources().getLast(), step.labels())),
+                recursion.distinct());
+    }
+
+    private Plan readingOwnRound(Plan plan, int id, List<Column> labels) {
+        if (!(plan instanceof PreviousRound previous) || previous.id() != id) {
+            return Plans.mapInputs(plan, input -> readingOwnRound(input, id, labels));
+        }
+        List<Column> carried = query.columns().copiesOf(labels);
+        Plan all = new PreviousRound(id, Lists.concat(previous.outputs(), carried));
+        return Project.keeping(new Filter(all, same(carried, labels)), previous.outputs());
     }
 
     private Plan join(Join join, List<Column> labels) {

@@ -158,9 +158,10 @@ final class SubqueryExtractor {
     }
 
     private Expression attempt(IfError guarded, Expression guard) {
-        if (hasFallibleSubquery(guarded.attempt())) {
-            throw SqlException.unsupported("Catching the errors of a subquery with IFERROR or NULLIFERROR")
-                    .hint("Move the function into the subquery, around the expression that may fail.");
+        SubqueryErrors errors = new SubqueryErrors(query);
+        Expression whole = errors.unshared(guarded.attempt());
+        if (hasFallibleSubquery(whole)) {
+            return extract(errors.caught(whole, guarded.fallback()), guard);
         }
         Expression attempt = extract(guarded.attempt(), guard);
         Column ignored = query.columns().create("attempt", attempt.type());

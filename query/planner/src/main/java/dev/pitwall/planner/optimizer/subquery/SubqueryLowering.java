@@ -95,8 +95,10 @@ public final class SubqueryLowering {
         Set<Column> leftColumns = Set.copyOf(join.left().outputs());
         Set<Column> rightColumns = Set.copyOf(join.right().outputs());
         List<Expression> conjuncts = Expressions.conjuncts(join.condition());
-        if (join.kind() != JoinKind.FULL
-                && conjuncts.stream().anyMatch(each -> needsPairs(each, leftColumns, rightColumns))) {
+        if (conjuncts.stream().anyMatch(each -> needsPairs(each, leftColumns, rightColumns))) {
+            if (join.kind() == JoinKind.FULL) {
+                return inHalves(join);
+            }
             boolean swapped = join.kind() == JoinKind.RIGHT;
             Plan matches = filter(swapped ? join.left() : join.right(), join.condition());
             return new DependentJoin(
@@ -109,7 +111,8 @@ public final class SubqueryLowering {
         }
         SubqueryExtractor left = new SubqueryExtractor(join.left(), query, this::lower);
         SubqueryExtractor right = new SubqueryExtractor(join.right(), query, this::lower);
-        Expression condition = extractBySide(join.condition(), left, leftColumns, right, rightColumns);
+        Expression condition = Expressions.and(
+                Lists.map(conjuncts, each -> (Conditions.reads(each, leftColumns) ? left : right).extract(each)));
         return join.with(left.plan(), right.plan(), condition);
     }
 
@@ -119,19 +122,24 @@ public final class SubqueryLowering {
                 && Conditions.reads(conjunct, rightColumns);
     }
 
-    /** Computes each part that has a subquery on the one side that it reads. */
-    private static Expression extractBySide(
-            Expression part,
-            SubqueryExtractor left,
-            Set<Column> leftColumns,
-            SubqueryExtractor right,
-            Set<Column> rightColumns) {
-        if (!needsPairs(part, leftColumns, rightColumns)) {
-            return (Conditions.reads(part, leftColumns) ? left : right).extract(part);
+    /** A FULL JOIN as its LEFT JOIN, and then the right rows that match nothing. */
+    private Plan inHalves(Join join) {
+        Plan left = sharedIfPossible(join.left());
+        Plan right = sharedIfPossible(join.right());
+        Plan matched = new Join(JoinKind.LEFT, left, right, join.condition());
+        if (Plans.isVolatile(matched)) {
+            throw SqlException.unsupported(
+                    "A function such as RAND in a FULL JOIN whose ON has a subquery and reads both sides");
         }
-        if (part instanceof Subquery) {
-            throw SqlException.unsupported("A subquery that reads both sides of a FULL JOIN in its ON clause");
-        }
-        return Expressions.mapChildren(part, child -> extractBySide(child, left, leftColumns, right, rightColumns));
+        Plan unmatched = Project.adding(
+                new Join(JoinKind.ANTI, right, left, join.condition()),
+                Lists.map(left.outputs(), column -> new Assignment(column, Literal.nullOf(column.type()))));
+        List<Plan> halves = Lists.map(
+                List.of(matched, unmatched), half -> lower(query.copy(Plans.restricted(half, join.outputs()))));
+        return new Plan.Union(halves, join.outputs(), Lists.map(halves, Plan::outputs));
+    }
+
+    private Plan sharedIfPossible(Plan plan) {
+        return Plans.freeColumns(plan).isEmpty() ? query.share(plan) : plan;
     }
 }
