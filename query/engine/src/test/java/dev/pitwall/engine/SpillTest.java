@@ -21,6 +21,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -40,7 +42,7 @@ class SpillTest {
     @TempDir
     Path folder;
 
-    private final List<Engine> engines = new ArrayList<>();
+    private final List<Engine> engines = new CopyOnWriteArrayList<>();
 
     /** {@code k} is sparse, {@code hot} is 0 in most rows and unique in the rest, and {@code g} has few values. */
     private static Table randomTable(String name, long seed, int rowCount) {
@@ -75,6 +77,10 @@ class SpillTest {
     private Session open(EngineOptions options, String mode) {
         Engine engine = new Engine(options.withThreads(2));
         engines.add(engine);
+        return open(engine, mode);
+    }
+
+    private static Session open(Engine engine, String mode) {
         Session session = engine.openSession();
         TestConnector.define(session, "a", _ -> A);
         TestConnector.define(session, "b", _ -> B);
@@ -122,6 +128,8 @@ class SpillTest {
                 join mark | SELECT id, EXISTS (SELECT 1 FROM b WHERE b.hot = a.hot AND b.s || "" IN (a.s, "")) FROM FEW a
                 join single | SELECT id, (SELECT s FROM b WHERE b.hot = a.hot AND b.id - a.id * 2500 = 0) FROM FEW a
                 join single | SELECT id, (SELECT s FROM b WHERE b.id - a.id * 2500 = 0) FROM a WHERE id < 40
+                Limit | SELECT id, ARRAY(SELECT id FROM b WHERE b.s = a.s ORDER BY k, id LIMIT 2 OFFSET 1) FROM a
+                Recurs | WITH RECURSIVE r AS (SELECT s, 0 n FROM a UNION ALL SELECT s, n + 1 FROM r WHERE n < 2) FROM r
                 Exchange | WITH w AS (SELECT * FROM a) SELECT * FROM w WHERE g < 5 UNION ALL SELECT * FROM w WHERE g > 3
                 """.replace("FEW", few).lines().map(line -> line.split(" \\| "));
     }
@@ -132,13 +140,17 @@ class SpillTest {
         for (String mode : MODES) {
             Session tight = open(tight(), mode);
             boolean ordered = operator.equals("Sort") || operator.equals("Top");
-            List<String> expected = lines(open(EngineOptions.defaults().withTempLimit(0), mode), sql, ordered);
-            assertThat(lines(tight, sql, ordered).equals(expected))
-                    .as("%s: %s", mode, sql)
-                    .isTrue();
+            assertSameAsWithNoLimit(tight, mode, sql, ordered);
             assertThat(lines(tight, "EXPLAIN ANALYZE " + sql, true))
                     .anyMatch(line -> line.contains(operator) && line.contains(" spilled"));
         }
+    }
+
+    private void assertSameAsWithNoLimit(Session tight, String mode, String sql, boolean ordered) {
+        List<String> expected = lines(open(EngineOptions.defaults().withTempLimit(0), mode), sql, ordered);
+        assertThat(lines(tight, sql, ordered).equals(expected))
+                .as("%s: %s", mode, sql)
+                .isTrue();
     }
 
     private static List<String> lines(Session session, String sql, boolean ordered) {
@@ -148,6 +160,37 @@ class SpillTest {
                         .toList()
                         .toString());
         return (ordered ? lines : lines.sorted()).toList();
+    }
+
+    /** Each has a batch of far more bytes than the budget, or wide rows that a sort brings together. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT w, e FROM WIDE, UNNEST(GENERATE_ARRAY(1, 200)) e",
+                "SELECT DISTINCT w, e FROM WIDE, UNNEST(GENERATE_ARRAY(1, 200)) e",
+                "SELECT w, b.id FROM WIDE x JOIN b ON b.g = x.id WHERE b.id < 1500 ORDER BY 2",
+                "SELECT w, b.id FROM WIDE x JOIN b ON b.g = x.id WHERE b.id < 1500 ORDER BY 2 DESC LIMIT 300",
+                "SELECT w FROM (SELECT IF(MOD(id, 200) = 0, REPEAT('x', 9000), '') w FROM a) ORDER BY LENGTH(w)"
+            })
+    void wideValuesAreBoundedInBytes(String template) {
+        String sql = template.replace("WIDE", "(SELECT id, REPEAT(CAST(id AS STRING), 15000) w FROM a WHERE id < 2)");
+        for (String mode : MODES) {
+            assertSameAsWithNoLimit(open(tight(), mode), mode, sql, sql.contains("ORDER BY"));
+        }
+    }
+
+    @Test
+    void queriesThatRunAtOnceDivideTheMemory() {
+        List<String> queries = List.of(SORTED, "SELECT DISTINCT k, s, g FROM a", "SELECT * FROM a JOIN b USING (s)");
+        open(tight().withMemoryLimit(4 * MEMORY_BYTES), "distributed");
+        Engine engine = engines.getLast();
+        List<CompletableFuture<Void>> running = new ArrayList<>();
+        for (int i = 0; i < 9; i++) {
+            String sql = queries.get(i % queries.size());
+            Session session = open(engine, "distributed");
+            running.add(engine.workers().start(() -> assertSameAsWithNoLimit(session, "distributed", sql, false)));
+        }
+        running.forEach(CompletableFuture::join);
     }
 
     @Test

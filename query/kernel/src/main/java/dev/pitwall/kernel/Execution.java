@@ -19,7 +19,7 @@ public final class Execution implements AutoCloseable {
 
     public Execution(PhysicalPlan plan, ExecutionContext context) {
         this.context = context.withOwnCancellation()
-                .withMemory(context.memory().child("The query"))
+                .withMemory(context.memory().childForQuery())
                 .withSpill(context.spill().child());
         this.builder = new FlowBuilder(plan, this.context);
         this.cursor = builder.buildRoot().cursor();

@@ -12,7 +12,7 @@ import dev.pitwall.kernel.join.JoinFilters;
 import dev.pitwall.kernel.join.JoinStage;
 import dev.pitwall.kernel.operator.ExpandOperator;
 import dev.pitwall.kernel.operator.LimitStage;
-import dev.pitwall.kernel.operator.PartitionLimitStage;
+import dev.pitwall.kernel.operator.PartitionLimit;
 import dev.pitwall.kernel.operator.RowsSource;
 import dev.pitwall.kernel.operator.ScanSource;
 import dev.pitwall.kernel.operator.Stages;
@@ -127,13 +127,11 @@ final class FlowBuilder {
             case Unnest unnest -> build(unnest.input(), fragment).then(() -> new UnnestOperator(unnest), meter);
             case Expand expand -> build(expand.input(), fragment).then(() -> new ExpandOperator(expand, place), meter);
             case RowId rowId -> build(rowId.input(), fragment).then(Stages.rowId(), meter);
+            case Limit limit
+            when limit.partition().isEmpty() -> build(limit.input(), fragment).then(new LimitStage(limit), meter);
             case Limit limit ->
-                build(limit.input(), fragment)
-                        .then(
-                                limit.partition().isEmpty()
-                                        ? new LimitStage(limit)
-                                        : new PartitionLimitStage(limit, place),
-                                meter);
+                Flow.from(
+                        new PartitionLimit(limit, build(limit.input(), fragment).sliced(meter), place), meter, place);
             case HashJoin join ->
                 JoinStage.flow(
                         join, build(join.left(), fragment), build(join.right(), fragment), joinFilters, place, meter);
@@ -142,11 +140,12 @@ final class FlowBuilder {
                 Flow.from(new WindowSource(window, build(window.input(), fragment), place), meter, place);
             case Sort sort -> sort(build(sort.input(), fragment), sort, sort.keys(), Integer.MAX_VALUE, place, meter);
             case TopN top -> {
-                Flow candidates =
-                        build(top.input(), fragment).then(() -> new TopNCandidates(top, place), meter.uncounted());
+                Flow candidates = build(top.input(), fragment)
+                        .sliced(meter)
+                        .then(() -> new TopNCandidates(top, place), meter.uncounted());
                 yield sort(candidates, top, top.keys(), top.count(), place, meter);
             }
-            case Recursion recursion -> Flow.from(recursion(recursion, fragment, place), meter, place);
+            case Recursion recursion -> Flow.from(recursion(recursion, fragment, place, meter), meter, place);
             case PreviousRound previous ->
                 Flow.from(previousRound(previous.id()).newSource(), meter, place);
             case Union union -> union(union, fragment, meter);
@@ -164,7 +163,7 @@ final class FlowBuilder {
     private static Flow aggregate(Aggregate node, Flow input, Place place, Meter meter) {
         if (node.step() == Aggregate.Step.PARTIAL) {
             Schema schema = new Schema(node.input().outputs());
-            return input.then(() -> new PartialAggregate(node, schema, place), meter);
+            return input.sliced(meter).then(() -> new PartialAggregate(node, schema, place), meter);
         }
         Source groups = place.parallel()
                 ? new PartitionedAggregate(node, input, place, meter)
@@ -201,14 +200,15 @@ final class FlowBuilder {
         return rows.then(Stages.pick(producer.root().outputs(), exchange.sources()), meter);
     }
 
-    private Source recursion(Recursion node, Place fragment, Place place) {
+    private Source recursion(Recursion node, Place fragment, Place place, Meter meter) {
         List<Source> kept = Lists.map(
                 Lists.filter(plan.sharedReadBy(node.step()), shared -> !plan.readsRound(shared.root(), node.id())),
                 shared -> shared(shared, place).newSource());
         Function<Round, Flow> step =
                 previous -> new FlowBuilder(plan, queryContext, new Repetition(this, node.id(), previous))
-                        .build(node.step(), fragment);
-        return new RecursionSource(node, build(node.base(), fragment), step, kept, place);
+                        .build(node.step(), fragment)
+                        .sliced(meter);
+        return new RecursionSource(node, build(node.base(), fragment).sliced(meter), step, kept, place);
     }
 
     private Round previousRound(int id) {
@@ -243,6 +243,7 @@ final class FlowBuilder {
             case HashJoin _ -> "A join";
             case Aggregate _ -> "An aggregation";
             case Sort _, TopN _ -> "A sort";
+            case Limit _ -> "A LIMIT in a correlated subquery";
             case Window _ -> "A window";
             case Recursion _ -> "A recursive table";
             case Scan scan -> "The scan of " + scan.table().name();

@@ -2,20 +2,31 @@ package dev.pitwall.core.memory;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A tree of accounts: the engine's at the root, then each query's, then each operator's. Safe for many threads. */
 public final class MemoryBudget implements AutoCloseable {
+    /** A query competes with the others from when it has held this fraction of the limit until it ends. */
+    private static final int RIVAL_DIVISOR = 64;
+
     private final @Nullable MemoryBudget parent;
     private final String owner;
     private final long limitBytes;
-    private long usedBytes;
+    /** How many queries compete for the tree's memory. */
+    private final AtomicInteger rivalCount;
+
+    private @Nullable MemoryBudget query;
+    private volatile boolean isRival;
+    private volatile long usedBytes;
     private long peakBytes;
 
     private MemoryBudget(@Nullable MemoryBudget parent, String owner, long limitBytes) {
         this.parent = parent;
         this.owner = owner;
         this.limitBytes = limitBytes;
+        this.rivalCount = parent == null ? new AtomicInteger() : parent.rivalCount;
+        this.query = parent == null ? null : parent.query;
     }
 
     public static MemoryBudget of(long limitBytes) {
@@ -30,6 +41,13 @@ public final class MemoryBudget implements AutoCloseable {
     /** An account for a part of what this one's owner holds, which can be given back at once. */
     public MemoryBudget child() {
         return child(owner);
+    }
+
+    /** The account of a running query, which counts among the {@link #contenders} if it grows large. */
+    public MemoryBudget childForQuery() {
+        MemoryBudget account = child("The query");
+        account.query = account;
+        return account;
     }
 
     /** Takes {@code bytes} more, or fails the query if the limit leaves no room. */
@@ -51,6 +69,10 @@ public final class MemoryBudget implements AutoCloseable {
         }
         usedBytes += bytes;
         peakBytes = Math.max(peakBytes, usedBytes);
+        if (query == this && !isRival && usedBytes > limitBytes / RIVAL_DIVISOR) {
+            isRival = true;
+            rivalCount.incrementAndGet();
+        }
         return true;
     }
 
@@ -72,7 +94,12 @@ public final class MemoryBudget implements AutoCloseable {
         return parent == null ? limitBytes - usedBytes() : parent.freeBytes();
     }
 
-    public synchronized long usedBytes() {
+    /** Among how many queries the free memory is to be divided: this account's own, and the other large ones. */
+    public int contenders() {
+        return Math.max(1, rivalCount.get() + (query != null && query.isRival ? 0 : 1));
+    }
+
+    public long usedBytes() {
         return usedBytes;
     }
 
@@ -82,7 +109,11 @@ public final class MemoryBudget implements AutoCloseable {
 
     /** Gives back everything. */
     @Override
-    public void close() {
+    public synchronized void close() {
         release(Long.MAX_VALUE);
+        if (isRival) {
+            isRival = false;
+            rivalCount.decrementAndGet();
+        }
     }
 }

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class GatherQueue implements Sink {
     private static final long MAX_BYTES = 32L << 20;
+    private static final int FREE_DIVISOR = 8;
     private static final int BATCH_OVERHEAD_BYTES = 1024;
 
     private final Place place;
-    private final long maxBytes;
     private final Reservation memory;
     private final Map<Integer, ArrayDeque<Batch>> parts = new HashMap<>();
     private final BitSet ended = new BitSet();
@@ -37,7 +37,6 @@ final class GatherQueue implements Sink {
 
     GatherQueue(Place place) {
         this.place = place;
-        this.maxBytes = Math.min(MAX_BYTES, place.memory().limitBytes() / 8);
         this.memory = place.newReservation();
     }
 
@@ -57,7 +56,7 @@ final class GatherQueue implements Sink {
     }
 
     private synchronized void put(int part, Batch batch) {
-        while (bytes > maxBytes && !isAwaited(part) && isWanted(part)) {
+        while (isFull() && !isAwaited(part) && isWanted(part)) {
             await();
         }
         if (isWanted(part)) {
@@ -65,6 +64,10 @@ final class GatherQueue implements Sink {
             account(batch.retainedBytes() + BATCH_OVERHEAD_BYTES);
             notifyAll();
         }
+    }
+
+    private boolean isFull() {
+        return bytes > Math.min(MAX_BYTES, place.freeBytes() / FREE_DIVISOR);
     }
 
     private boolean isAwaited(int part) {

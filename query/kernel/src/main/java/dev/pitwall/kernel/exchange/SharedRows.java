@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a fragment that several others read. The first reader computes them, and the last frees them. */
 public final class SharedRows {
     private final Flow producer;
-    private final Place place;
     private final Meter meter;
     private final Set<Source> readers = ConcurrentHashMap.newKeySet();
     private final PageStore store;
@@ -33,7 +32,6 @@ public final class SharedRows {
 
     public SharedRows(Flow producer, List<Type> types, Place place, Meter meter) {
         this.producer = producer;
-        this.place = place;
         this.meter = meter;
         this.store = new PageStore(types, place);
     }
@@ -59,14 +57,10 @@ public final class SharedRows {
         return requireNonNull(pages);
     }
 
-    /** The rows outlast the operators that read them, so they keep to half a share and the rest go to disk. */
     private List<Page> collect() {
         Map<Integer, List<Page>> parts = Collections.synchronizedMap(new TreeMap<>());
-        Sink.Writer writer = (part, batch) -> {
-            boolean fits = place.memory().usedBytes() < place.share() / 2;
-            parts.computeIfAbsent(part, _ -> new ArrayList<>())
-                    .add(fits ? store.keep(batch.copy()) : store.write(batch));
-        };
+        Sink.Writer writer = (part, batch) ->
+                parts.computeIfAbsent(part, _ -> new ArrayList<>()).add(store.keepIfRoom(batch));
         producer.drainInto(() -> writer, meter);
         return parts.values().stream().flatMap(List::stream).toList();
     }

@@ -99,7 +99,7 @@ final class JoinTable {
         boolean nullMatches = key.nullsMatch() && vector.nulls() != null;
         KeyRange range = nullMatches || !(filtered || isOnlyKey) ? null : KeyRange.of(vector);
         int count = values.rowCount();
-        long spareBytes = place.memory().freeBytes() / SPARE_DIVISOR;
+        long spareBytes = place.freeBytes() / SPARE_DIVISOR;
         KeyBitmap bitmap = null;
         if (range != null) {
             long maxBytes = isOnlyKey && KeyBitmap.isSmallerThanHashing(range, count) ? Long.MAX_VALUE : spareBytes;

@@ -6,6 +6,7 @@ import dev.pitwall.kernel.pipeline.Source;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
 import dev.pitwall.kernel.spill.Page;
+import dev.pitwall.kernel.spill.PageGroup;
 import dev.pitwall.kernel.spill.PartitionedRows;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.JoinKey;
@@ -39,7 +40,7 @@ final class PartitionJoiner implements Source.Reader {
     private final Place place;
     private final ArrayDeque<Partition> pending = new ArrayDeque<>();
     private final List<PartitionedRows> splits = new ArrayList<>();
-    /** For each left page of a partition that is being joined in parts, the rows that have had a match. */
+    /** For each group of left pages of a partition that is being joined in parts, the rows that have had a match. */
     private @Nullable List<BitSet> matches;
 
     private @Nullable Pass pass;
@@ -141,7 +142,7 @@ final class PartitionJoiner implements Source.Reader {
 
     private void joinPart(Partition partition, int pageCount) {
         List<Page> right = partition.right();
-        List<BitSet> soFar = matches == null ? Lists.map(partition.left(), _ -> new BitSet()) : matches;
+        List<BitSet> soFar = matches == null ? Lists.map(PageGroup.of(partition.left()), _ -> new BitSet()) : matches;
         boolean last = pageCount == right.size();
         if (!last) {
             pending.push(new Partition(partition.left(), right.subList(pageCount, right.size()), UNSPLITTABLE));
@@ -167,16 +168,16 @@ final class PartitionJoiner implements Source.Reader {
     /** Some left rows, passing one table. */
     private final class Pass {
         private final Place own = place.alone().withOwnMemory();
-        private final List<Page> left;
+        private final List<PageGroup> left;
         private final @Nullable List<BitSet> leftMatches;
         private final Probe probe;
         private final Operator operator;
         private final @Nullable RemainingRightRows remaining;
-        private int nextPage;
+        private int nextGroup;
         private int nextRightRow;
 
         Pass(List<Page> left, List<Page> right, @Nullable List<BitSet> leftMatches, boolean last) {
-            this.left = left;
+            this.left = PageGroup.of(left);
             this.leftMatches = leftMatches;
             JoinTable table = JoinTable.of(join, right, own);
             probe = new Probe(join, table, own);
@@ -188,9 +189,9 @@ final class PartitionJoiner implements Source.Reader {
         @Nullable
         Batch next() {
             Batch output = operator.next();
-            while (output == null && nextPage < left.size()) {
-                probe.earlierMatches = leftMatches == null ? null : leftMatches.get(nextPage);
-                operator.accept(left.get(nextPage++).read());
+            while (output == null && nextGroup < left.size()) {
+                probe.earlierMatches = leftMatches == null ? null : leftMatches.get(nextGroup);
+                operator.accept(left.get(nextGroup++).read());
                 output = operator.next();
             }
             int start = nextRightRow;

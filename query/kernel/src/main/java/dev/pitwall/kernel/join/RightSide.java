@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the right rows of a join. If their table would outgrow the join's share of the memory, they are partitioned by
- * hash. The first partitions, as many as fit, then make the table, and the others stay on disk.
+ * hash. The first partitions, if at least half of them fit, then make the table, and the others stay on disk.
  */
 final class RightSide implements Sink, AutoCloseable {
     /** A filter of rows that have spilled may take this fraction of the join's share. */
@@ -78,6 +78,11 @@ final class RightSide implements Sink, AutoCloseable {
                 break;
             }
             resident.addAll(rows.pages(residentCount));
+        }
+        if (residentCount < rows.partitionCount() / 2) {
+            // So small a part saves little writing, and its memory is of more use to the pipeline's other joins.
+            residentCount = 0;
+            resident.clear();
         }
         rows.evictFrom(residentCount);
         spilled = new SpilledPartitions(join, keys, rows, residentCount, place);

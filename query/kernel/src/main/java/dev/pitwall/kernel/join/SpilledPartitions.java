@@ -2,6 +2,7 @@ package dev.pitwall.kernel.join;
 
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.kernel.pipeline.Operator;
+import dev.pitwall.kernel.pipeline.Slicer;
 import dev.pitwall.kernel.pipeline.Source;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.runtime.Schema;
@@ -43,20 +44,31 @@ final class SpilledPartitions implements AutoCloseable {
     Operator before(Operator probing) {
         PartitionedRows.Writer writer = left.newWriter();
         return new Operator() {
+            private final Slicer slicer = new Slicer(place);
             private boolean passed;
 
             @Override
             public void accept(Batch input) {
-                Batch rest = writer.writeFrom(first, input);
-                passed = rest.rowCount() > 0;
-                if (passed) {
-                    probing.accept(rest);
-                }
+                slicer.accept(input);
             }
 
             @Override
             public @Nullable Batch next() {
-                return passed ? probing.next() : null;
+                Batch output = passed ? probing.next() : null;
+                while (output == null) {
+                    passed = false;
+                    Batch slice = slicer.next();
+                    if (slice == null) {
+                        return null;
+                    }
+                    Batch rest = writer.writeFrom(first, slice);
+                    if (rest.rowCount() > 0) {
+                        passed = true;
+                        probing.accept(rest);
+                        output = probing.next();
+                    }
+                }
+                return output;
             }
 
             @Override

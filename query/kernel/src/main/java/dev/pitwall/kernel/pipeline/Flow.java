@@ -24,6 +24,12 @@ public final class Flow {
         return new Flow(Lists.map(pipelines, pipeline -> pipeline.then(stage, meter)));
     }
 
+    /** The same rows, in batches that are safe to copy. The time goes on the {@code meter} of the node that copies. */
+    public Flow sliced(Meter meter) {
+        Meter slicing = meter.uncounted();
+        return new Flow(Lists.map(pipelines, pipeline -> pipeline.then(() -> new Slicer(pipeline.place()), slicing)));
+    }
+
     /** Reads the rows on the calling thread. */
     public Cursor cursor() {
         return new Cursor(this, pipelines.iterator());
@@ -33,7 +39,7 @@ public final class Flow {
     public void drainInto(Sink sink, Meter meter) {
         int nextPart = 0;
         try {
-            for (Pipeline pipeline : pipelines) {
+            for (Pipeline pipeline : sliced(meter).pipelines) {
                 nextPart = new PipelineRun(pipeline, sink, meter, nextPart).run();
                 pipeline.source().close();
                 sink.endPartsBefore(nextPart);

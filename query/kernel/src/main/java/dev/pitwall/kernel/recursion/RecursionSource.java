@@ -3,6 +3,7 @@ package dev.pitwall.kernel.recursion;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.Reservation;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.kernel.hash.Grouper;
 import dev.pitwall.kernel.pipeline.Cursor;
@@ -26,6 +27,7 @@ public final class RecursionSource implements Source, Source.Reader {
     private final List<Source> kept;
     private final int[] baseColumns;
     private final int[] stepColumns;
+    private final List<Type> types;
     private final Place place;
     private final @Nullable Grouper seen;
     private final Reservation seenMemory;
@@ -42,12 +44,13 @@ public final class RecursionSource implements Source, Source.Reader {
                 new Schema(node.base().outputs()).positionsOf(node.sources().getFirst());
         this.stepColumns =
                 new Schema(node.step().outputs()).positionsOf(node.sources().getLast());
+        this.types = Lists.map(node.outputs(), Column::type);
         this.place = place;
-        this.seen = node.distinct() ? new Grouper(Lists.map(node.outputs(), Column::type)) : null;
+        this.seen = node.distinct() ? new Grouper(types) : null;
         this.seenMemory = place.newReservation();
         this.rows = base.cursor();
-        this.previous = new Round(place.newReservation());
-        this.current = new Round(place.newReservation());
+        this.previous = new Round(types, place);
+        this.current = new Round(types, place);
     }
 
     @Override
@@ -98,7 +101,7 @@ public final class RecursionSource implements Source, Source.Reader {
         rows.close();
         previous.clear();
         previous = current;
-        current = new Round(place.newReservation());
+        current = new Round(types, place);
         rows = step.apply(previous).cursor();
     }
 

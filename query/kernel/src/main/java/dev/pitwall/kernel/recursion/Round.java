@@ -1,9 +1,11 @@
 package dev.pitwall.kernel.recursion;
 
-import dev.pitwall.core.memory.Reservation;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.kernel.pipeline.Source;
-import java.io.Reader;
+import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.kernel.spill.Page;
+import dev.pitwall.kernel.spill.PageStore;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -11,25 +13,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows that one round added, for the next to read. */
 public final class Round {
-    private final List<Batch> batches = new ArrayList<>();
-    private final Reservation memory;
+    private final List<Page> pages = new ArrayList<>();
+    private final PageStore store;
 
-    Round(Reservation memory) {
-        this.memory = memory;
+    Round(List<Type> types, Place place) {
+        this.store = new PageStore(types, place);
     }
 
     void add(Batch rows) {
-        batches.add(rows.copy());
-        memory.grow(batches.getLast().retainedBytes());
+        pages.add(store.keepIfRoom(rows));
     }
 
     boolean isEmpty() {
-        return batches.isEmpty();
+        return pages.isEmpty();
     }
 
     void clear() {
-        batches.clear();
-        memory.close();
+        pages.clear();
+        store.close();
     }
 
     public Source newSource() {
@@ -41,14 +42,14 @@ public final class Round {
 
             @Override
             public Reader newReader() {
-                Iterator<Batch> unread = batches.iterator();
+                Iterator<Page> unread = pages.iterator();
                 return new Reader() {
                     @Override
                     public void start(int morsel) {}
 
                     @Override
                     public @Nullable Batch next() {
-                        return unread.hasNext() ? unread.next() : null;
+                        return unread.hasNext() ? unread.next().read() : null;
                     }
                 };
             }

@@ -23,6 +23,10 @@ public record Place(ExecutionContext context, boolean parallel, boolean large) {
     /** Shares leave this much to each thread for what cannot spill, such as the pages of a file that is being read. */
     private static final long HEADROOM_BYTES = 32L << 20;
 
+    private static final int BATCH_DIVISOR = 16;
+    private static final long MIN_BATCH_BYTES = 32L << 10;
+    private static final long MAX_BATCH_BYTES = 16L << 20;
+
     public Environment environment() {
         return context.environment();
     }
@@ -37,15 +41,25 @@ public record Place(ExecutionContext context, boolean parallel, boolean large) {
 
     /** The most that the operator should now hold in all, if it can spill. */
     public long share() {
-        long available = memory().usedBytes() + memory().freeBytes();
+        long available = memory().usedBytes() + freeBytes();
         long headroom = Math.min(
                 memory().limitBytes() / 4, HEADROOM_BYTES * context.workers().threads());
-        return shareOf(Math.max(available - headroom, available / 4));
+        return shareOf(Math.max(available - headroom / memory().contenders(), available / 4));
     }
 
     /** The most that a structure should now hold, of which each thread has one, and which has {@code heldBytes}. */
     public long threadShare(long heldBytes) {
-        return shareOf(heldBytes + memory().freeBytes() / threads());
+        return shareOf(heldBytes + freeBytes() / threads());
+    }
+
+    /** The most that one thread should now copy at a time. */
+    public long batchBytes() {
+        return Math.clamp(freeBytes() / threads() / BATCH_DIVISOR, MIN_BATCH_BYTES, MAX_BATCH_BYTES);
+    }
+
+    /** The query's part of the free memory. Queries that each counted on all of it would fail when they took it. */
+    public long freeBytes() {
+        return memory().freeBytes() / memory().contenders();
     }
 
     private long shareOf(long availableBytes) {

@@ -13,6 +13,7 @@ import dev.pitwall.kernel.spill.Page;
 import dev.pitwall.kernel.spill.PageStore;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,6 +24,11 @@ final class ExternalSort implements AutoCloseable {
     private static final int PAGES_PER_SHARE = 256;
     private static final int MIN_PAGE_BYTES = 2 << 10;
     private static final int MAX_PAGE_BYTES = 256 << 10;
+    /** The first key of every page stays in memory, so long keys get larger pages. */
+    private static final int PAGE_BYTES_PER_KEY_BYTE = 256;
+
+    private static final int LARGE_PAGES_PER_SHARE = 32;
+
     /** Larger ranges only miss the cache more. */
     private static final long MAX_RANGE_BYTES = 64L << 20;
     /** Each range reads a page of every run in vain, so it should have this many for each. */
@@ -32,7 +38,8 @@ final class ExternalSort implements AutoCloseable {
     private final List<Ordering> order;
     private final int[] keys;
     private final Place place;
-    private final long pageBytes;
+    private final long usualPageBytes;
+    private final long largePageBytes;
     private PageStore store;
     private List<SortedRun> runs = new ArrayList<>();
 
@@ -41,7 +48,9 @@ final class ExternalSort implements AutoCloseable {
         this.order = Lists.concat(rowOrder, List.of(new Ordering(rowTypes.size(), false, true)));
         this.keys = order.stream().mapToInt(Ordering::column).toArray();
         this.place = place;
-        this.pageBytes = Math.clamp(place.share() / place.threads() / PAGES_PER_SHARE, MIN_PAGE_BYTES, MAX_PAGE_BYTES);
+        long threadBytes = place.share() / place.threads();
+        this.usualPageBytes = Math.clamp(threadBytes / PAGES_PER_SHARE, MIN_PAGE_BYTES, MAX_PAGE_BYTES);
+        this.largePageBytes = Math.max(usualPageBytes, threadBytes / LARGE_PAGES_PER_SHARE);
         this.store = new PageStore(types, place);
     }
 
@@ -57,25 +66,23 @@ final class ExternalSort implements AutoCloseable {
 
     /** Merges runs into longer ones until one merge can take them all, and returns that merge. */
     RunMerge finish() {
-        List<Page> pages = runs.stream().flatMap(run -> run.pages().stream()).toList();
-        long bytesPerPage = (Page.bytes(pages) + Sorter.BYTES_PER_ROW * Page.rowCount(pages)) / pages.size();
         long rangeBytes = Math.min(MAX_RANGE_BYTES, place.threadShare(0));
-        int pagesInMemory = (int) (rangeBytes / bytesPerPage);
-        int maxRuns = Math.max(2, pagesInMemory / (MIN_PAGES_PER_RUN + 1));
+        long largestPageBytes =
+                runs.stream().mapToLong(SortedRun::largestPageBytes).max().orElseThrow();
+        long maxRuns = Math.max(2, rangeBytes / largestPageBytes / (MIN_PAGES_PER_RUN + 1));
         while (runs.size() > maxRuns) {
             // No more runs at once than it takes, since each makes a merge read more in vain.
-            int groupSize = Math.min(maxRuns, (int) Math.ceil(Math.sqrt(runs.size())));
-            mergeGroups(groupSize, Math.max(1, pagesInMemory - groupSize));
+            mergeGroups((int) Math.min(maxRuns, (long) Math.ceil(Math.sqrt(runs.size()))), rangeBytes);
         }
-        return new RunMerge(runs, types, order, Math.max(1, pagesInMemory - runs.size()), place);
+        return new RunMerge(runs, types, order, rangeBytes, place);
     }
 
-    private void mergeGroups(int groupSize, int pagesPerRange) {
+    private void mergeGroups(int groupSize, long rangeBytes) {
         PageStore target = new PageStore(types, place);
         List<SortedRun> longer = new ArrayList<>();
         for (int first = 0; first < runs.size(); first += groupSize) {
             List<SortedRun> group = runs.subList(first, Math.min(first + groupSize, runs.size()));
-            RunMerge merge = new RunMerge(group, types, order, pagesPerRange, place);
+            RunMerge merge = new RunMerge(group, types, order, rangeBytes, place);
             SortedRun[] pieces = new SortedRun[merge.rangeCount()];
             place.forEach(pieces.length, range -> {
                 try (Reservation memory = place.newReservation()) {
@@ -100,19 +107,29 @@ final class ExternalSort implements AutoCloseable {
     }
 
     private SortedRun write(RunMerge.Sorted sorted, PageStore target, Place writers) {
-        int rowCount = sorted.order().length;
-        long rowBytes = Sorter.BYTES_PER_ROW
-                + Footprint.ofCopy(sorted.rows()) / sorted.rows().rowCount();
+        Batch rows = sorted.rows();
+        long keyBytes = Footprint.ofCopy(rows.project(keys)) / rows.rowCount();
+        long pageBytes = Math.clamp(PAGE_BYTES_PER_KEY_BYTE * keyBytes, usualPageBytes, largePageBytes);
+        long rowBytes = Sorter.BYTES_PER_ROW + Footprint.ofCopy(rows) / rows.rowCount();
         int pageRows = Math.clamp(pageBytes / rowBytes, 1, Batch.MAX_ROWS);
-        Page[] pages = new Page[Math.ceilDiv(rowCount, pageRows)];
-        int[] firstRows = new int[pages.length];
-        writers.forEach(pages.length, page -> {
-            int start = page * pageRows;
-            firstRows[page] = sorted.order()[start];
-            pages[page] = target.write(sorted.slice(start, Math.min(start + pageRows, rowCount)));
+        int rowCount = sorted.order().length;
+        SortedRun[] pieces = new SortedRun[Math.ceilDiv(rowCount, pageRows)];
+        writers.forEach(pieces.length, piece -> {
+            int start = piece * pageRows;
+            pieces[piece] = write(sorted.slice(start, Math.min(start + pageRows, rowCount)), 2 * pageBytes, target);
         });
-        Batch fences = sorted.rows().project(keys).select(firstRows, firstRows.length);
-        return new SortedRun(List.of(pages), fences.copy());
+        return concatenate(List.of(pieces));
+    }
+
+    /** Makes one page, or several if these rows are much wider than the run's average. */
+    private SortedRun write(Batch rows, long maxPageBytes, PageStore target) {
+        List<Page> pages = new ArrayList<>();
+        int[] firstRows = new int[rows.rowCount()];
+        for (int start = 0; start < rows.rowCount(); start += pages.getLast().rowCount()) {
+            firstRows[pages.size()] = start;
+            pages.add(target.write(Footprint.sliceWithin(rows, start, rows.rowCount(), maxPageBytes)));
+        }
+        return new SortedRun(pages, rows.project(keys).select(Arrays.copyOf(firstRows, pages.size()), pages.size()));
     }
 
     @Override

@@ -29,17 +29,19 @@ final class RunMerge {
 
     private final List<Type> types;
     private final List<Ordering> order;
-    private final int pagesPerRange;
     private final List<Page> pages = new ArrayList<>();
     /** Where each run begins in {@link #pages}, and at the end their count. */
     private final int[] runStarts;
     /** For each page, its place in the order of all first rows. */
     private final int[] ranks;
 
-    RunMerge(List<SortedRun> runs, List<Type> types, List<Ordering> order, int pagesPerRange, Place place) {
+    /** The rank at which each range begins, and at the end the count of pages. */
+    private final List<Integer> rangeStarts = new ArrayList<>();
+
+    /** @param rangeBytes what reading a range should take at most */
+    RunMerge(List<SortedRun> runs, List<Type> types, List<Ordering> order, long rangeBytes, Place place) {
         this.types = types;
         this.order = order;
-        this.pagesPerRange = pagesPerRange;
         runStarts = new int[runs.size() + 1];
         BatchBuilder fences = new BatchBuilder(Lists.map(order, key -> types.get(key.column())));
         for (int run = 0; run < runs.size(); run++) {
@@ -51,19 +53,29 @@ final class RunMerge {
         order.forEach(key -> fenceOrder.add(new Ordering(fenceOrder.size(), key.descending(), key.nullsFirst())));
         int[] sorted = Sorter.order(fences.build(), fenceOrder, place);
         ranks = new int[sorted.length];
+        long ownBytes = rangeBytes
+                - runs.stream().mapToLong(SortedRun::largestPageBytes).sum();
+        long roomBytes = 0;
         for (int rank = 0; rank < sorted.length; rank++) {
             ranks[sorted[rank]] = rank;
+            long bytes = SortedRun.mergeBytes(pages.get(sorted[rank]));
+            if (bytes > roomBytes) {
+                rangeStarts.add(rank);
+                roomBytes = ownBytes;
+            }
+            roomBytes -= bytes;
         }
+        rangeStarts.add(sorted.length);
     }
 
     int rangeCount() {
-        return Math.ceilDiv(pages.size(), pagesPerRange);
+        return rangeStarts.size() - 1;
     }
 
     /** @param memory is made to hold what the result takes */
     Sorted read(int range, Reservation memory, Place place) {
-        int firstRank = range * pagesPerRange;
-        int endRank = firstRank + pagesPerRange;
+        int firstRank = rangeStarts.get(range);
+        int endRank = rangeStarts.get(range + 1);
         List<Page> wanted = new ArrayList<>();
         int rowCount = 0;
         int firstRow = -1;

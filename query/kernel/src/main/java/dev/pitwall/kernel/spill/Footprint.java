@@ -9,6 +9,7 @@ import dev.pitwall.core.vector.PairVector;
 import dev.pitwall.core.vector.RangeVector;
 import dev.pitwall.core.vector.Rows;
 import dev.pitwall.core.vector.StructVector;
+import dev.pitwall.core.vector.VariableBytes;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.core.vector.WideDecimalVector;
 
@@ -31,6 +32,24 @@ public final class Footprint {
             bytes += ofCopy(column.base(), column.ids(), batch.rowCount());
         }
         return bytes;
+    }
+
+    /** Up to {@code maxRows} rows from {@code start}, halved until a copy is within {@code maxBytes} or one is left. */
+    public static Batch sliceWithin(Batch batch, int start, int maxRows, long maxBytes) {
+        Batch slice = batch.slice(start, start + Math.min(maxRows, batch.rowCount() - start));
+        while (slice.rowCount() > 1 && mayExceed(slice, maxBytes) && ofCopy(slice) > maxBytes) {
+            slice = batch.slice(start, start + slice.rowCount() / 2);
+        }
+        return slice;
+    }
+
+    /** Looks at no row, which spares the pass over numbers and over strings from small dictionaries. */
+    private static boolean mayExceed(Batch batch, long maxBytes) {
+        long rowBytes = 0;
+        for (Vector column : batch.columns()) {
+            rowBytes += VariableBytes.occurIn(column.type()) ? column.base().retainedBytes() : Long.BYTES;
+        }
+        return rowBytes > maxBytes / batch.rowCount();
     }
 
     private static long ofCopy(FlatVector base, int[] ids, int count) {

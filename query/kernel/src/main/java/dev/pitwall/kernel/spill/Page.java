@@ -1,6 +1,7 @@
 package dev.pitwall.kernel.spill;
 
 import dev.pitwall.core.error.Invariants;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.core.vector.Batch;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -68,6 +69,10 @@ public final class Page {
             resident = null;
             store.memory().release(bytes);
         }
+    }
+
+    List<Type> types() {
+        return store.types();
     }
 
     void write(Batch batch) {

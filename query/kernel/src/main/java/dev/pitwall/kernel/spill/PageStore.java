@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Pages with the same columns, and the one file that takes those which leave memory. Safe for many threads. */
 public final class PageStore implements AutoCloseable {
     private final List<Type> types;
+    private final Place place;
     private final SpillAccount spill;
     private final MemoryBudget memory;
     private final @Nullable PageStore owner;
@@ -19,6 +20,7 @@ public final class PageStore implements AutoCloseable {
 
     public PageStore(List<Type> types, Place place) {
         this.types = types;
+        this.place = place;
         this.spill = place.context().spill();
         this.memory = place.memory().child();
         this.owner = null;
@@ -26,6 +28,7 @@ public final class PageStore implements AutoCloseable {
 
     private PageStore(List<Type> types, PageStore owner) {
         this.types = types;
+        this.place = owner.place;
         this.spill = owner.spill;
         this.memory = owner.memory;
         this.owner = owner;
@@ -45,6 +48,14 @@ public final class PageStore implements AutoCloseable {
             return write(owned);
         }
         return new Page(this, owned.rowCount(), bytes, owned);
+    }
+
+    /**
+     * A page of a batch that is lent for this call. It is for rows that outlast the operators that read them, so it stays
+     * in memory only while the store holds less than half a share.
+     */
+    public Page keepIfRoom(Batch batch) {
+        return memory.usedBytes() < place.share() / 2 ? keep(batch.copy()) : write(batch);
     }
 
     /** A page in the file, of a batch that is lent for this call. */

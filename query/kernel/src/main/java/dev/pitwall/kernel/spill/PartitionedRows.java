@@ -60,10 +60,10 @@ public final class PartitionedRows implements AutoCloseable {
         PartitionedRows rows = new PartitionedRows(types, keys, level, place);
         rows.evictFrom(0);
         Writer writer = rows.newWriter();
-        for (Page page : pages) {
+        for (PageGroup group : PageGroup.of(pages)) {
             place.checkCancelled();
-            writer.write(page.read());
-            page.release();
+            writer.write(group.read());
+            group.release();
         }
         rows.finish();
         return rows;
