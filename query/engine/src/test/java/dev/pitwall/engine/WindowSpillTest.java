@@ -205,6 +205,21 @@ class WindowSpillTest {
         }
     }
 
+    /** Two windows share a sort, whose morsels must keep the coarser one's partitions whole, however large. */
+    @ParameterizedTest
+    @ValueSource(strings = {"id", "k", "hot", "s", "DIV(k, 100)", "DIV(k, 900)", "MOD(id, 3)", "id < 0"})
+    void threadsTakeWholePartitions(String key) {
+        String sql = """
+                SELECT *, COUNT(*) OVER (PARTITION BY p), SUM(id) OVER (PARTITION BY p, x ORDER BY id)
+                FROM (SELECT *, %s AS p FROM t)""".formatted(key);
+        List<List<Object>> expected =
+                Answer.of(open(EngineOptions.defaults(), "centralized"), sql).rows();
+        for (EngineOptions options : List.of(EngineOptions.defaults(), tight())) {
+            assertThat(Answer.of(open(options, "distributed"), sql).rows().equals(expected))
+                    .isTrue();
+        }
+    }
+
     @Test
     void aFrameWhoseValuesDoNotFitIsRefused() {
         assertThatThrownBy(

@@ -2,6 +2,7 @@ package dev.pitwall.kernel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.core.error.Invariants;
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.kernel.aggregate.PartialAggregate;
 import dev.pitwall.kernel.aggregate.PartitionedAggregate;
@@ -74,6 +75,9 @@ final class FlowBuilder {
     private final IdentityHashMap<Plan, Meter> meters = new IdentityHashMap<>();
     private final List<ScanSource> scans = new ArrayList<>();
 
+    /** For each sort beneath parallel windows, how many of its first keys they are all partitioned by. */
+    private final IdentityHashMap<Plan, Integer> groupKeyCounts = new IdentityHashMap<>();
+
     private final @Nullable Repetition repetition;
 
     /** Says that this builds one round of a recursion, which {@code outer} has built. */
@@ -137,7 +141,7 @@ final class FlowBuilder {
                         join, build(join.left(), fragment), build(join.right(), fragment), joinFilters, place, meter);
             case Aggregate aggregate -> aggregate(aggregate, build(aggregate.input(), fragment), place, meter);
             case Window window ->
-                Flow.from(new WindowSource(window, build(window.input(), fragment), place), meter, place);
+                Flow.from(new WindowSource(window, partitions(window, fragment), place), meter, place);
             case Sort sort -> sort(build(sort.input(), fragment), sort, sort.keys(), Integer.MAX_VALUE, place, meter);
             case TopN top -> {
                 Flow candidates = build(top.input(), fragment)
@@ -171,8 +175,26 @@ final class FlowBuilder {
         return Flow.from(groups, meter, place);
     }
 
-    private static Flow sort(Flow input, Plan node, List<SortKey> keys, int limit, Place place, Meter meter) {
-        return Flow.from(new SortSource(input, new Schema(node.outputs()), keys, limit, place, meter), meter, place);
+    /** A window's input, in morsels of whole partitions. In parallel, only windows and projections follow its sort. */
+    private Source partitions(Window window, Place fragment) {
+        if (!fragment.parallel()) {
+            return build(window.input(), fragment).whole();
+        }
+        Plan below = window.input();
+        while (below instanceof Window || below instanceof Project) {
+            below = ((Plan.Unary) below).input();
+        }
+        Invariants.check(below instanceof Sort, "a parallel window reads a sort");
+        groupKeyCounts.merge(below, window.partition().size(), Math::min);
+        return build(window.input(), fragment).byMorsel();
+    }
+
+    private Flow sort(Flow input, Plan node, List<SortKey> keys, int limit, Place place, Meter meter) {
+        int groupKeyCount = groupKeyCounts.getOrDefault(node, 0);
+        return Flow.from(
+                new SortSource(input, new Schema(node.outputs()), keys, groupKeyCount, limit, place, meter),
+                meter,
+                place);
     }
 
     private Flow union(Union union, Place fragment, Meter meter) {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's copy of a pipeline. It can be left after any batch and taken up again. */
-final class Driver implements AutoCloseable {
+final class Driver implements Source.Reader, AutoCloseable {
     private final Pipeline pipeline;
     private final Source.Reader reader;
     private final List<Operator> operators;
@@ -28,7 +28,8 @@ final class Driver implements AutoCloseable {
         return floor == 0;
     }
 
-    void start(int morsel) {
+    @Override
+    public void start(int morsel) {
         Meter meter = pipeline.meters().getFirst();
         long started = meter.start();
         reader.start(morsel);
@@ -42,8 +43,8 @@ final class Driver implements AutoCloseable {
     }
 
     /** The last operator's next rows, never none, or null when the morsel, or the finishing, is over. */
-    @Nullable
-    Batch next() {
+    @Override
+    public @Nullable Batch next() {
         while (floor <= operators.size()) {
             pipeline.place().checkCancelled();
             Batch batch = pull();

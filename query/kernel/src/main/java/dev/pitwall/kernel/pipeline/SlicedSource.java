@@ -15,6 +15,11 @@ public abstract class SlicedSource implements Source {
     /** The output for the rows from {@code start} up to, but without, {@code end}. Any thread may ask. */
     protected abstract Batch slice(int start, int end);
 
+    /** Where a morsel starts that would otherwise start at this row: here or before. */
+    protected int cutAt(int row) {
+        return row;
+    }
+
     @Override
     public final int open() {
         rowCount = compute();
@@ -29,8 +34,9 @@ public abstract class SlicedSource implements Source {
 
             @Override
             public void start(int morsel) {
-                position = morsel * MORSEL_ROWS;
-                end = position + Math.min(MORSEL_ROWS, rowCount - position);
+                int first = morsel * MORSEL_ROWS;
+                position = cutAt(first);
+                end = rowCount - first <= MORSEL_ROWS ? rowCount : cutAt(first + MORSEL_ROWS);
             }
 
             @Override

@@ -64,8 +64,12 @@ final class ExternalSort implements AutoCloseable {
         runs.add(write(new RunMerge.Sorted(numbered, sorted), store, place));
     }
 
-    /** Merges runs into longer ones until one merge can take them all, and returns that merge. */
-    RunMerge finish() {
+    /**
+     * Merges runs into longer ones until one merge can take them all, and returns that merge.
+     *
+     * @param groupKeyCount as for {@link RunMerge}
+     */
+    RunMerge finish(int groupKeyCount) {
         long rangeBytes = Math.min(MAX_RANGE_BYTES, place.threadShare(0));
         long largestPageBytes =
                 runs.stream().mapToLong(SortedRun::largestPageBytes).max().orElseThrow();
@@ -74,7 +78,7 @@ final class ExternalSort implements AutoCloseable {
             // No more runs at once than it takes, since each makes a merge read more in vain.
             mergeGroups((int) Math.min(maxRuns, (long) Math.ceil(Math.sqrt(runs.size()))), rangeBytes);
         }
-        return new RunMerge(runs, types, order, rangeBytes, place);
+        return new RunMerge(runs, types, order, groupKeyCount, rangeBytes, place);
     }
 
     private void mergeGroups(int groupSize, long rangeBytes) {
@@ -82,7 +86,7 @@ final class ExternalSort implements AutoCloseable {
         List<SortedRun> longer = new ArrayList<>();
         for (int first = 0; first < runs.size(); first += groupSize) {
             List<SortedRun> group = runs.subList(first, Math.min(first + groupSize, runs.size()));
-            RunMerge merge = new RunMerge(group, types, order, rangeBytes, place);
+            RunMerge merge = new RunMerge(group, types, order, 0, rangeBytes, place);
             SortedRun[] pieces = new SortedRun[merge.rangeCount()];
             place.forEach(pieces.length, range -> {
                 try (Reservation memory = place.newReservation()) {

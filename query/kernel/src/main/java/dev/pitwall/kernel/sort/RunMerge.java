@@ -2,6 +2,7 @@ package dev.pitwall.kernel.sort;
 
 import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.type.Type;
+import dev.pitwall.core.value.Values;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.BatchBuilder;
 import dev.pitwall.kernel.runtime.Place;
@@ -9,7 +10,9 @@ import dev.pitwall.kernel.spill.Page;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Merges sorted runs a range of keys at a time, so that threads can take ranges side by side.
@@ -18,6 +21,9 @@ import java.util.List;
  * rows lie in the pages between the two and, for each run, the one page before them. Those pages go through the radix
  * sort, which is quicker than comparing rows in a heap, and the two rows mark what to keep. Both sorts are stable and
  * see the runs in the same order, so rows that tie are neither lost nor repeated.
+ *
+ * <p>A group is the rows that agree on the first few keys. Where a range's first page is the first to start in its
+ * group, that group's earlier rows lie in the same pages, and the range starts with them instead.
  */
 final class RunMerge {
     /** Rows, and the order of those among them that count. */
@@ -25,23 +31,56 @@ final class RunMerge {
         Batch slice(int start, int end) {
             return rows.select(Arrays.copyOfRange(order, start, end), end - start);
         }
+
+        /** The first place in the order whose row agrees with that at {@code place}. With no keys, each is alone. */
+        int startOfGroup(int place, List<Ordering> keys) {
+            int low = keys.isEmpty() ? place : 0;
+            int high = place;
+            while (low < high) {
+                int middle = (low + high) >>> 1;
+                if (agree(order[middle], order[place], keys)) {
+                    high = middle;
+                } else {
+                    low = middle + 1;
+                }
+            }
+            return low;
+        }
+
+        private boolean agree(int a, int b, List<Ordering> keys) {
+            return keys.stream()
+                    .map(key -> rows.column(key.column()))
+                    .allMatch(key -> Values.compare(key.get(a), key.get(b)) == 0);
+        }
     }
 
     private final List<Type> types;
     private final List<Ordering> order;
+    private final List<Ordering> groupKeys;
     private final List<Page> pages = new ArrayList<>();
     /** Where each run begins in {@link #pages}, and at the end their count. */
     private final int[] runStarts;
     /** For each page, its place in the order of all first rows. */
     private final int[] ranks;
-
     /** The rank at which each range begins, and at the end the count of pages. */
     private final List<Integer> rangeStarts = new ArrayList<>();
+    /** The ranges that begin within a group. */
+    private final BitSet continuing = new BitSet();
 
-    /** @param rangeBytes what reading a range should take at most */
-    RunMerge(List<SortedRun> runs, List<Type> types, List<Ordering> order, long rangeBytes, Place place) {
+    /**
+     * @param groupKeyCount how many of the first keys make a group; with 0, each row is its own
+     * @param rangeBytes what reading a range should take at most
+     */
+    RunMerge(
+            List<SortedRun> runs,
+            List<Type> types,
+            List<Ordering> order,
+            int groupKeyCount,
+            long rangeBytes,
+            Place place) {
         this.types = types;
         this.order = order;
+        this.groupKeys = order.subList(0, groupKeyCount);
         runStarts = new int[runs.size() + 1];
         BatchBuilder fences = new BatchBuilder(Lists.map(order, key -> types.get(key.column())));
         for (int run = 0; run < runs.size(); run++) {
@@ -51,25 +90,54 @@ final class RunMerge {
         }
         List<Ordering> fenceOrder = new ArrayList<>();
         order.forEach(key -> fenceOrder.add(new Ordering(fenceOrder.size(), key.descending(), key.nullsFirst())));
-        int[] sorted = Sorter.order(fences.build(), fenceOrder, place);
+        Batch firstRows = fences.build();
+        int[] sorted = Sorter.order(firstRows, fenceOrder, place);
         ranks = new int[sorted.length];
-        long ownBytes = rangeBytes
-                - runs.stream().mapToLong(SortedRun::largestPageBytes).sum();
-        long roomBytes = 0;
         for (int rank = 0; rank < sorted.length; rank++) {
             ranks[sorted[rank]] = rank;
-            long bytes = SortedRun.mergeBytes(pages.get(sorted[rank]));
-            if (bytes > roomBytes) {
-                rangeStarts.add(rank);
-                roomBytes = ownBytes;
-            }
-            roomBytes -= bytes;
         }
-        rangeStarts.add(sorted.length);
+        long ownBytes = rangeBytes
+                - runs.stream().mapToLong(SortedRun::largestPageBytes).sum();
+        cutRanges(new Sorted(firstRows, sorted), fenceOrder.subList(0, groupKeyCount), ownBytes);
+    }
+
+    /** A range ends early, if it can then end between groups. */
+    private void cutRanges(Sorted fences, List<Ordering> fenceKeys, long ownBytes) {
+        int start = 0;
+        rangeStarts.add(start);
+        for (int end = endOfRoom(fences, start, ownBytes);
+                end < pages.size();
+                end = endOfRoom(fences, start, ownBytes)) {
+            int groupStart = fences.startOfGroup(end, fenceKeys);
+            boolean withinGroup = groupStart <= start;
+            continuing.set(rangeStarts.size(), withinGroup);
+            start = withinGroup ? end : groupStart;
+            rangeStarts.add(start);
+        }
+        rangeStarts.add(pages.size());
+    }
+
+    /** The rank after the pages from {@code start} on that fit in so many bytes, of which there is at least one. */
+    private int endOfRoom(Sorted fences, int start, long bytes) {
+        long roomBytes = bytes;
+        for (int rank = start; rank < pages.size(); rank++) {
+            roomBytes -= SortedRun.mergeBytes(pages.get(fences.order()[rank]));
+            if (roomBytes < 0 && rank > start) {
+                return rank;
+            }
+        }
+        return pages.size();
     }
 
     int rangeCount() {
         return rangeStarts.size() - 1;
+    }
+
+    /** The ranges that do not begin within a group, and then the count of ranges. */
+    int[] startsOfGroups() {
+        return IntStream.rangeClosed(0, rangeCount())
+                .filter(range -> !continuing.get(range))
+                .toArray();
     }
 
     /** @param memory is made to hold what the result takes */
@@ -82,7 +150,7 @@ final class RunMerge {
         int endRow = -1;
         for (int run = 0; run + 1 < runStarts.length; run++) {
             int found = Arrays.binarySearch(ranks, runStarts[run], runStarts[run + 1], firstRank);
-            int page = found >= 0 ? found : Math.max(runStarts[run], -found - 2);
+            int page = Math.max(runStarts[run], (found >= 0 ? found : -found - 1) - 1);
             for (; page < runStarts[run + 1] && ranks[page] <= endRank; page++) {
                 firstRow = ranks[page] == firstRank ? rowCount : firstRow;
                 endRow = ranks[page] == endRank ? rowCount : endRow;
@@ -98,16 +166,18 @@ final class RunMerge {
             builder.append(page.read());
         }
         Batch rows = builder.build();
-        int[] sorted = Sorter.order(rows, order, place);
-        return new Sorted(rows, Arrays.copyOfRange(sorted, positionOf(firstRow, sorted), positionOf(endRow, sorted)));
+        Sorted sorted = new Sorted(rows, Sorter.order(rows, order, place));
+        int start = startOf(range, firstRow, sorted);
+        int end = endRow < 0 ? rowCount : startOf(range + 1, endRow, sorted);
+        return new Sorted(rows, Arrays.copyOfRange(sorted.order(), start, end));
     }
 
-    /** Where a row stands in the order, or the end if it is not there. */
-    private static int positionOf(int row, int[] sorted) {
+    /** Where a range begins in the order, given the first row of its first page. */
+    private int startOf(int range, int row, Sorted sorted) {
         int position = 0;
-        while (position < sorted.length && sorted[position] != row) {
+        while (sorted.order()[position] != row) {
             position++;
         }
-        return position;
+        return continuing.get(range) ? position : sorted.startOfGroup(position, groupKeys);
     }
 }

@@ -25,6 +25,7 @@ public final class SortSource implements Source {
     private final Flow input;
     private final Schema schema;
     private final List<Ordering> order;
+    private final List<Ordering> groupKeys;
     private final int limit;
     private final Place place;
     private final Meter meter;
@@ -33,11 +34,16 @@ public final class SortSource implements Source {
     private @Nullable ExternalSort external;
     private @Nullable Supplier<Reader> readers;
 
-    /** @param limit {@link Integer#MAX_VALUE} for none */
-    public SortSource(Flow input, Schema schema, List<SortKey> keys, int limit, Place place, Meter meter) {
+    /**
+     * @param groupKeyCount rows that agree on so many of the first keys come in one morsel; with 0, any may be parted
+     * @param limit {@link Integer#MAX_VALUE} for none
+     */
+    public SortSource(
+            Flow input, Schema schema, List<SortKey> keys, int groupKeyCount, int limit, Place place, Meter meter) {
         this.input = input;
         this.schema = schema;
         this.order = Ordering.of(keys, schema);
+        this.groupKeys = order.subList(0, groupKeyCount);
         this.limit = limit;
         this.place = place;
         this.meter = meter;
@@ -79,6 +85,11 @@ public final class SortSource implements Source {
             }
 
             @Override
+            protected int cutAt(int row) {
+                return sorted.startOfGroup(row, groupKeys);
+            }
+
+            @Override
             protected Batch slice(int start, int end) {
                 return sorted.slice(start, end);
             }
@@ -89,13 +100,14 @@ public final class SortSource implements Source {
 
     private int mergeRuns(ExternalSort runs) {
         spillRun();
-        RunMerge merge = runs.finish();
+        RunMerge merge = runs.finish(groupKeys.size());
         // Only a reader that has seen every earlier range knows where a limit falls.
         if (limit == Integer.MAX_VALUE) {
-            readers = () -> new MergeReader(merge, 1, Long.MAX_VALUE);
-            return merge.rangeCount();
+            int[] morselStarts = merge.startsOfGroups();
+            readers = () -> new MergeReader(merge, morselStarts, Long.MAX_VALUE);
+            return morselStarts.length - 1;
         }
-        readers = () -> new MergeReader(merge, merge.rangeCount(), limit);
+        readers = () -> new MergeReader(merge, new int[] {0, merge.rangeCount()}, limit);
         return 1;
     }
 
@@ -116,7 +128,9 @@ public final class SortSource implements Source {
 
     private final class MergeReader implements Reader {
         private final RunMerge merge;
-        private final int rangesPerMorsel;
+        /** The first range of each morsel, and at the end their count. */
+        private final int[] morselStarts;
+
         private final Reservation memory = place.newReservation();
         private final int[] outputs = Rows.range(0, schema.columns().size());
         private long wantedRows;
@@ -125,16 +139,16 @@ public final class SortSource implements Source {
         private RunMerge.@Nullable Sorted range;
         private int position;
 
-        MergeReader(RunMerge merge, int rangesPerMorsel, long wantedRows) {
+        MergeReader(RunMerge merge, int[] morselStarts, long wantedRows) {
             this.merge = merge;
-            this.rangesPerMorsel = rangesPerMorsel;
+            this.morselStarts = morselStarts;
             this.wantedRows = wantedRows;
         }
 
         @Override
         public void start(int morsel) {
-            nextRange = morsel * rangesPerMorsel;
-            endRange = nextRange + rangesPerMorsel;
+            nextRange = morselStarts[morsel];
+            endRange = morselStarts[morsel + 1];
         }
 
         @Override

@@ -41,7 +41,7 @@ final class Pager implements AutoCloseable {
         this.place = operator.withOwnMemory();
         this.store = new PageStore(List.of(), place);
         this.callCount = callCount;
-        long quarter = Math.min(operator.share(), place.memory().limitBytes() / 2) / 4;
+        long quarter = Math.min(operator.share(), place.memory().limitBytes() / 2) / 4 / place.threads();
         long cachedPages = (long) CACHED_PAGES_PER_COLUMN * columnCount + (long) CACHED_PAGES_PER_CALL * callCount;
         this.pageBytes = Math.clamp(quarter / Math.max(1, cachedPages), MIN_PAGE_BYTES, MAX_PAGE_BYTES);
         this.maxCacheBytes = pageBytes * cachedPages;
@@ -65,7 +65,9 @@ final class Pager implements AutoCloseable {
     Page add(FlatVector values) {
         PageStore typed = store.withTypes(List.of(values.type()));
         Batch batch = new Batch(List.of(values), values.size());
-        long wanted = operator.memory().usedBytes() + values.retainedBytes() + maxCacheBytes + workBytes * callCount;
+        long wanted = operator.memory().usedBytes()
+                + values.retainedBytes()
+                + (maxCacheBytes + workBytes * callCount) * place.threads();
         return wanted <= operator.share() ? typed.keep(batch) : typed.write(batch);
     }
 

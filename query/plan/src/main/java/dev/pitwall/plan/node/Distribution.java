@@ -14,7 +14,10 @@ public sealed interface Distribution {
     /** Rows with equal keys to the same reader. */
     record Hash(List<Column> keys) implements Distribution {}
 
-    /** To each reader one stretch of an order, so that the readers' sorted rows follow one another. */
+    /**
+     * To each reader one stretch of an order, so that the readers' sorted rows follow one another. No stretch ends
+     * within a partition of a window that the readers compute.
+     */
     record Range() implements Distribution {}
 
     /** Each row to some reader. */

@@ -108,6 +108,8 @@ public final class Fragmenter {
                 Piece best = over(top, cut(top.input()));
                 yield best.parallel() ? over(top, gathered(best)) : best;
             }
+            // The sort beneath a window deals out whole partitions.
+            case Window window when !window.partition().isEmpty() -> over(window, cut(window.input()));
             case Limit _, Window _ -> over(plan, gathered(cut(((Unary) plan).input())));
             case Unary streaming -> over(streaming, cut(streaming.input()));
             case HashJoin join -> join(join, cut(join.left()), cut(join.right()));
