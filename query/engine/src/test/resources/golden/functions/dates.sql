@@ -85,3 +85,35 @@ FROM UNNEST([DATE '2024-01-01']) AS d;
 ----
 later DATETIME      | hours INT64
 2024-01-01T01:00:00 | 5
+
+# The TIMESTAMP_ functions take a DATETIME too, and so a DATE.
+SELECT TIMESTAMP_ADD(DATETIME '2027-01-31 08:00:00', INTERVAL 1 MONTH) AS later, TIMESTAMP_DIFF(DATE '2027-01-03', DATE '2027-01-01', HOUR) AS hours,
+  TIMESTAMP_TRUNC(DATETIME '2027-01-31 08:00:00', MONTH) AS start, FORMAT_TIMESTAMP('%R', DATETIME '2027-01-31 08:00:00') AS text,
+  TIMESTAMP_FROM_UNIX_MILLIS(TIMESTAMP '2027-01-31 08:00:00Z') AS same;
+----
+later DATETIME      | hours INT64 | start DATETIME      | text STRING | same TIMESTAMP
+2027-02-28T08:00:00 | 48          | 2027-01-01T00:00:00 | 08:00       | 2027-01-31T08:00:00Z
+
+SELECT FORMAT_DATETIME('%-d.%-m. %-H:%M:%-S %-e %-j', DATETIME '2027-03-07 08:05:00') AS unpadded;
+----
+unpadded STRING
+7.3. 8:05:0 7 66
+
+# A zone's name must be in the tz database.
+SELECT zone, SAFE.STRING(TIMESTAMP '2027-03-07 12:00:00Z', zone) AS text FROM UNNEST(['ROC', 'EST', 'GMT-0', 'Etc/GMT+8', 'GMT+8', 'UT+3', 'Z']) AS zone;
+----
+zone STRING | text STRING
+ROC         | 2027-03-07 20:00:00+08
+EST         | 2027-03-07 07:00:00-05
+GMT-0       | 2027-03-07 12:00:00+00
+Etc/GMT+8   | 2027-03-07 04:00:00-08
+GMT+8       | NULL
+UT+3        | NULL
+Z           | NULL
+
+SELECT PENDING_COMMIT_TIMESTAMP();
+----
+UNIMPLEMENTED: The function PENDING_COMMIT_TIMESTAMP is not supported [at 1:8]
+  SELECT PENDING_COMMIT_TIMESTAMP();
+         ^^^^^^^^^^^^^^^^^^^^^^^^^^
+  Cause: It needs stored tables.

@@ -22,8 +22,8 @@ sized STRING              | plain STRING
 SELECT FORMAT('%t', s) AS readable, FORMAT('%T', s) AS literal
 FROM (SELECT STRUCT(1, 123.0, 1e20, NUMERIC '123', CAST('inf' AS FLOAT64), TRUE, NULL, ['a"', "'\"\\"], b'a\x01\xff', STRUCT(1), STRUCT()) AS s);
 ----
-readable STRING                                                          | literal STRING
-(1, 123.0, 1e+20, 123.0, inf, true, NULL, [a", '"\], a\x01\xff, (1), ()) | (1, 123.0, 1e+20, NUMERIC "123.0", CAST("inf" AS FLOAT64), true, NULL, ['a"', "'\"\\"], b"a\x01\xff", STRUCT(1), STRUCT())
+readable STRING                                                        | literal STRING
+(1, 123.0, 1e+20, 123, inf, true, NULL, [a", '"\], a\x01\xff, (1), ()) | (1, 123.0, 1e+20, NUMERIC "123", CAST("inf" AS FLOAT64), true, NULL, ['a"', "'\"\\"], b"a\x01\xff", STRUCT(1), STRUCT())
 
 SELECT FORMAT('%T', (DATE '2011-02-03', TIMESTAMP '2015-09-01 12:34:56 America/Los_Angeles', INTERVAL '1-2 3 4:5:6.789' YEAR TO SECOND, JSON '{"a": 1}', 'é\n')) AS literals;
 ----

@@ -82,3 +82,16 @@ SELECT LENGTH(NORMALIZE('\u00e9', NFD)) AS a, NORMALIZE_AND_CASEFOLD('\u2168', N
 ----
 a INT64 | b STRING
 2       | ix
+
+# Other scalars are joined as their text, but never to BYTES.
+SELECT CONCAT('lap ', 7, ' on ', DATE '2027-03-07', ': ', 1.5, TRUE) AS joined, 4 || 2 AS digits, 'a' || CAST(NULL AS INT64) AS none;
+----
+joined STRING                | digits STRING | none STRING
+lap 7 on 2027-03-07: 1.5true | 42            | NULL
+
+SELECT b'lap' || 7;
+----
+INVALID_ARGUMENT: No matching signature for || with (BYTES, INT64) [at 1:8]
+  SELECT b'lap' || 7;
+         ^^^^^^^^^^^
+  Hint: It takes (STRING, STRING), (BYTES, BYTES), (ARRAY<T>, ARRAY<T>).

@@ -28,8 +28,17 @@ final class Reference {
             List.of("utility", "Other functions"));
 
     /** The operators that are described along with another, or in a table of their own. */
-    private static final Set<String> DESCRIBED_ELSEWHERE =
-            Set.of("$CAST", "$EXTRACT_DATE", "$EXTRACT_TIME", "$EXTRACT_DATETIME");
+    private static final Set<String> DESCRIBED_ELSEWHERE = Set.of(
+            "$CAST",
+            "$CAST_FORMAT_STRING",
+            "$CAST_FORMAT_BYTES",
+            "$CAST_FORMAT_DATE",
+            "$CAST_FORMAT_TIME",
+            "$CAST_FORMAT_DATETIME",
+            "$CAST_FORMAT_TIMESTAMP",
+            "$EXTRACT_DATE",
+            "$EXTRACT_TIME",
+            "$EXTRACT_DATETIME");
 
     private final StringBuilder text = new StringBuilder();
 

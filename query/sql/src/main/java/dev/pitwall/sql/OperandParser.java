@@ -11,6 +11,7 @@ import dev.pitwall.sql.tree.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The expressions that their first token announces: literals, names, constructors, subqueries, CASE and CAST. */
 final class OperandParser {
@@ -176,9 +177,19 @@ final class OperandParser {
         Expr operand = expression();
         tokens.expect("AS");
         TypeName type = grammar.types.type();
-        tokens.refuse("FORMAT", "CAST with FORMAT");
+        Expr format = tokens.accept("FORMAT") ? expression() : null;
+        Expr timeZone = format == null ? null : atTimeZone();
         tokens.expect(")");
-        return new Expr.Cast(operand, type, first.is("SAFE_CAST"), tokens.since(first));
+        return new Expr.Cast(operand, type, format, timeZone, first.is("SAFE_CAST"), tokens.since(first));
+    }
+
+    private @Nullable Expr atTimeZone() {
+        if (!tokens.accept("AT")) {
+            return null;
+        }
+        tokens.expect("TIME");
+        tokens.expect("ZONE");
+        return expression();
     }
 
     private Expr extract() {
@@ -187,12 +198,7 @@ final class OperandParser {
         Expr part = expression();
         tokens.expect("FROM");
         Expr operand = expression();
-        Expr timeZone = null;
-        if (tokens.accept("AT")) {
-            tokens.expect("TIME");
-            tokens.expect("ZONE");
-            timeZone = expression();
-        }
+        Expr timeZone = atTimeZone();
         tokens.expect(")");
         return new Expr.Extract(part, operand, timeZone, tokens.since(first));
     }

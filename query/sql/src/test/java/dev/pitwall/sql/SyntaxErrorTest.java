@@ -76,7 +76,6 @@ class SyntaxErrorTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "==>", quoteCharacter = '~', textBlock = """
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
-            SELECT CAST(a AS STRING §FORMAT 'x')        ==> CAST with FORMAT
             SELECT a FROM t §FOR UPDATE                 ==> FOR UPDATE
             §CREATE TABLE t AS SELECT 1                 ==> CREATE TABLE without TEMP
             EXPLAIN §INSERT INTO t VALUES (1)           ==> EXPLAIN of INSERT

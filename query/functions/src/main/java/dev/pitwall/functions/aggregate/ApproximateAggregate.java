@@ -31,7 +31,7 @@ public enum ApproximateAggregate {
             "APPROX_QUANTILES",
             "ARRAY<T>",
             "The least value, the boundaries between `number` equal shares, and the greatest value. Exact below 4,096"
-                    + " rows; each doubling adds at most 1/4,096 to the error in rank."),
+                    + " rows; each doubling adds at most 1/4,096 to the error in rank. With `RESPECT NULLS`, NULL is the least value."),
     TOP_COUNT(
             "APPROX_TOP_COUNT",
             "ARRAY<STRUCT<value T, count INT64>>",
@@ -112,7 +112,13 @@ public enum ApproximateAggregate {
         return signatures().stream()
                 .flatMap(signature -> signature.resultFor(argumentTypes).stream())
                 .findFirst()
-                .map(declared -> new Bound(this, argumentTypes.getFirst(), resultType(argumentTypes, declared)));
+                .map(declared -> new Bound(this, argumentTypes.getFirst(), resultType(argumentTypes, declared), false));
+    }
+
+    /** An overload of APPROX_QUANTILES as RESPECT NULLS calls it: NULL counts as the least value. */
+    public static AggregateFunction respectingNulls(AggregateFunction quantiles) {
+        Bound bound = (Bound) quantiles;
+        return new Bound(bound.kind, bound.input, bound.resultType, true);
     }
 
     private Type resultType(List<Type> types, Type declared) {
@@ -134,7 +140,8 @@ public enum ApproximateAggregate {
         return new Signature(List.of(arguments), new TypePattern.Exact(result), Constraint.NONE);
     }
 
-    private record Bound(ApproximateAggregate kind, Type input, Type resultType) implements AggregateFunction {
+    private record Bound(ApproximateAggregate kind, Type input, Type resultType, boolean respectsNulls)
+            implements AggregateFunction {
         @Override
         public String name() {
             return kind.sqlName;
@@ -154,7 +161,7 @@ public enum ApproximateAggregate {
         public Accumulator newAccumulator() {
             return switch (kind) {
                 case COUNT_DISTINCT -> DistinctCount.accumulator(DistinctSketch.ANY_KIND, resultType);
-                case QUANTILES -> Quantiles.accumulator(input);
+                case QUANTILES -> Quantiles.accumulator(input, respectsNulls);
                 case TOP_COUNT, TOP_SUM -> TopValues.accumulator((ArrayType) resultType);
                 case SKETCH -> DistinctCount.accumulator(DistinctSketch.kindOf(input), resultType);
                 case MERGE, MERGE_PARTIAL -> DistinctCount.accumulator(DistinctCount.OF_SKETCHES, resultType);

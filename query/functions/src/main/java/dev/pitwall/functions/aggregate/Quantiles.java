@@ -26,6 +26,7 @@ final class Quantiles extends SketchState {
     private final List<List<Object>> levels = new ArrayList<>();
     private @Nullable Object least;
     private @Nullable Object greatest;
+    private long nulls;
     private long bytes;
 
     /** A bit for each level: whether it next keeps its odd values. Taking turns lets the errors cancel. */
@@ -35,11 +36,12 @@ final class Quantiles extends SketchState {
         this.type = type;
     }
 
-    static Accumulator accumulator(Type type) {
-        return new GroupStateAccumulator(
-                fields(type, type, new ArrayType(type), new ArrayType(INT64)),
+    static Accumulator accumulator(Type type, boolean respectsNulls) {
+        GroupStateAccumulator accumulator = new GroupStateAccumulator(
+                fields(type, type, new ArrayType(type), new ArrayType(INT64), INT64),
                 new ArrayType(type),
                 () -> new Quantiles(type));
+        return respectsNulls ? accumulator.keepingNulls() : accumulator;
     }
 
     @Override
@@ -52,9 +54,19 @@ final class Quantiles extends SketchState {
     }
 
     @Override
+    public void addNull(List<Vector> arguments, int row) {
+        if (takeNumber(arguments.get(1).get(row))) {
+            nulls++;
+        }
+    }
+
+    @Override
     void mergeSketch(StructValue sketch) {
-        widen(requireNonNull(Values.copy(sketch.get(0))));
-        widen(requireNonNull(Values.copy(sketch.get(1))));
+        nulls += (Long) requireNonNull(sketch.get(4));
+        if (sketch.get(0) != null) {
+            widen(requireNonNull(Values.copy(sketch.get(0))));
+            widen(requireNonNull(Values.copy(sketch.get(1))));
+        }
         ArrayValue values = (ArrayValue) requireNonNull(sketch.get(2));
         ArrayValue theirLevels = (ArrayValue) requireNonNull(sketch.get(3));
         for (int i = 0; i < values.length(); i++) {
@@ -69,24 +81,25 @@ final class Quantiles extends SketchState {
                 least,
                 greatest,
                 ArrayValue.of(type, samples.stream().map(Sample::value).toList()),
-                ArrayValue.of(INT64, samples.stream().map(Sample::level).toList()));
+                ArrayValue.of(INT64, samples.stream().map(Sample::level).toList()),
+                nulls);
     }
 
     @Override
     Object sketchResult() {
         List<Sample> samples = samples();
         samples.sort((a, b) -> Values.compare(a.value(), b.value()));
-        long rows = samples.stream().mapToLong(Sample::weight).sum();
+        long rows = nulls + samples.stream().mapToLong(Sample::weight).sum();
         List<@Nullable Object> boundaries = new ArrayList<>();
-        boundaries.add(least);
-        long passed = 0;
+        boundaries.add(nulls > 0 ? null : least);
+        long passed = nulls;
         int next = 0;
         for (int i = 1; i < number(); i++) {
             long rank = rows / number() * i + Math.ceilDiv(rows % number() * i, number());
             while (passed < rank) {
                 passed += samples.get(next++).weight();
             }
-            boundaries.add(samples.get(next - 1).value());
+            boundaries.add(next == 0 ? null : samples.get(next - 1).value());
         }
         boundaries.add(greatest);
         return ArrayValue.of(type, boundaries);

@@ -7,12 +7,14 @@ import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.Bytes;
+import dev.pitwall.core.value.Decimals;
 import dev.pitwall.core.value.Interval;
 import dev.pitwall.core.value.Json;
 import dev.pitwall.core.value.StructValue;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.cast.UtcCasts;
 import dev.pitwall.functions.text.Spans;
+import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
@@ -28,6 +30,7 @@ final class ValueText {
             case ArrayValue _, StructValue _ -> composite(value, type, false);
             case Bytes bytes -> escaped(latin1(bytes), "'\"`", true);
             case Utf8 _, Json _, Long _ -> value.toString();
+            case BigDecimal decimal -> Decimals.toText(decimal);
             case Number number when number.doubleValue() == 0 && Math.copySign(1, number.doubleValue()) < 0 -> "-0.0";
             case Number number
             when Double.isFinite(number.doubleValue()) -> {

@@ -1,5 +1,6 @@
 package dev.pitwall.functions.text;
 
+import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.ByteSpan;
 import dev.pitwall.functions.Default;
@@ -8,7 +9,7 @@ import java.util.Arrays;
 
 /** The Levenshtein distance. */
 public final class EditDistance {
-    /** A call cannot be cancelled, so it may fill only this many cells of the table: a few seconds' work. */
+    /** How many cells of the table a call may fill: a few seconds' work. */
     private static final long MAX_CELLS = 1L << 30;
 
     private EditDistance() {}
@@ -38,9 +39,11 @@ public final class EditDistance {
     private static int banded(int[] a, int[] b, int limit) {
         int[] row = new int[b.length + 1];
         Arrays.setAll(row, j -> Math.min(j, limit));
+        long work = 0;
         for (int i = 1; i <= a.length; i++) {
             int first = Math.max(1, i - limit);
             int last = Math.min(b.length, i + limit);
+            work = Checkpoint.pace(work + last - first + 1);
             int diagonal = row[first - 1];
             row[first - 1] = Math.min(i, limit);
             for (int j = first; j <= last; j++) {

@@ -74,7 +74,7 @@ public final class DateTimeFunctions {
     }
 
     @SqlFunction(
-            value = {"DATETIME_ADD", "DATE_ADD"},
+            value = {"DATETIME_ADD", "DATE_ADD", "TIMESTAMP_ADD"},
             parts = Kind.DATETIME_STEP,
             doc = "Adds `INTERVAL count part`. A day that the new month lacks becomes its last.")
     public static DateTime add(DateTime datetime, long count, DatePart part) {
@@ -86,7 +86,7 @@ public final class DateTimeFunctions {
     }
 
     @SqlFunction(
-            value = {"DATETIME_SUB", "DATE_SUB"},
+            value = {"DATETIME_SUB", "DATE_SUB", "TIMESTAMP_SUB"},
             parts = Kind.DATETIME_STEP,
             doc = "Subtracts `INTERVAL count part`.")
     public static DateTime subtract(DateTime datetime, long count, DatePart part) {
@@ -98,7 +98,7 @@ public final class DateTimeFunctions {
     }
 
     @SqlFunction(
-            value = {"DATETIME_DIFF", "DATE_DIFF"},
+            value = {"DATETIME_DIFF", "DATE_DIFF", "TIMESTAMP_DIFF"},
             parts = Kind.DATETIME_PERIOD,
             doc = "How many boundaries of the part lie from `start` to `end`.")
     public static long diff(DateTime end, DateTime start, DatePart part) {
@@ -108,7 +108,7 @@ public final class DateTimeFunctions {
     }
 
     @SqlFunction(
-            value = {"DATETIME_TRUNC", "DATE_TRUNC"},
+            value = {"DATETIME_TRUNC", "DATE_TRUNC", "TIMESTAMP_TRUNC"},
             parts = Kind.DATETIME_PERIOD,
             doc = "The start of the period that holds the value.")
     public static DateTime trunc(DateTime datetime, DatePart part) {

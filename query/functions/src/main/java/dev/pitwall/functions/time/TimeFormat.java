@@ -22,6 +22,9 @@ public final class TimeFormat {
     /** The width of {@code %Ez}, and of any other element with an E but no number. */
     static final int EXTENDED = -3;
 
+    /** The width of {@code %-d}, and of any other element with a minus sign. */
+    static final int UNPADDED = -4;
+
     static final int PLAIN = -1;
 
     private static final int MAX_WIDTH = 1024;
@@ -98,6 +101,9 @@ public final class TimeFormat {
                     position++) {
                 width = Math.min(Math.max(width, 0) * 10 + format.charAt(position) - '0', MAX_WIDTH);
             }
+        } else if (format.startsWith("-", position)) {
+            width = UNPADDED;
+            position++;
         } else if (format.startsWith("O", position)) {
             position++; // It asks for the locale's own digits, which in English are the usual ones.
         }

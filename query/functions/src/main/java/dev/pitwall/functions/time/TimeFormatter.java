@@ -37,7 +37,7 @@ public final class TimeFormatter {
             "October",
             "November",
             "December");
-    static final int ABBREVIATION_LENGTH = 3;
+    private static final int ABBREVIATION_LENGTH = 3;
 
     private final DateTime value;
     private final int offsetMinutes;
@@ -58,7 +58,7 @@ public final class TimeFormatter {
     }
 
     @SqlFunction(
-            value = {"FORMAT_DATETIME", "FORMAT_DATE"},
+            value = {"FORMAT_DATETIME", "FORMAT_DATE", "FORMAT_TIMESTAMP"},
             fallible = false,
             doc = "Writes a value in a format such as `%F %T`.")
     public static Utf8 format(TimeFormat format, DateTime datetime) {
@@ -78,24 +78,38 @@ public final class TimeFormatter {
             fallible = false)
     public static Utf8 format(TimeFormat format, Timestamp timestamp, Zone timeZone) {
         int minutes = TimeText.offsetMinutes(timestamp, timeZone);
-        DateTime local = new DateTime(timestamp.seconds() + minutes * 60L, timestamp.nanos());
-        return new TimeFormatter(local, minutes).write(format, TIMESTAMP);
+        return new TimeFormatter(TimeText.shifted(timestamp, minutes), minutes).write(format, TIMESTAMP);
+    }
+
+    static String abbreviated(String name) {
+        return name.substring(0, ABBREVIATION_LENGTH);
     }
 
     private Utf8 write(TimeFormat format, Type type) {
         StringBuilder text = new StringBuilder();
         for (Element element : format.elements(type)) {
-            text.append(element.appliesTo(type) ? field(element) : element.text());
+            text.append(element.appliesTo(type) ? written(element) : element.text());
         }
         return Utf8.of(text.toString());
+    }
+
+    private String written(Element element) {
+        String field = field(element);
+        int start = 0;
+        while (element.width() == TimeFormat.UNPADDED
+                && start + 1 < field.length()
+                && "0 ".indexOf(field.charAt(start)) >= 0) {
+            start++;
+        }
+        return field.substring(start);
     }
 
     private String field(Element element) {
         return switch (element.symbol()) {
             case 'A' -> WEEKDAYS.get(get(DatePart.DAYOFWEEK) - 1);
-            case 'a' -> WEEKDAYS.get(get(DatePart.DAYOFWEEK) - 1).substring(0, ABBREVIATION_LENGTH);
+            case 'a' -> abbreviated(WEEKDAYS.get(get(DatePart.DAYOFWEEK) - 1));
             case 'B' -> MONTHS.get(get(DatePart.MONTH) - 1);
-            case 'b', 'h' -> MONTHS.get(get(DatePart.MONTH) - 1).substring(0, ABBREVIATION_LENGTH);
+            case 'b', 'h' -> abbreviated(MONTHS.get(get(DatePart.MONTH) - 1));
             case 'C' -> padded(get(DatePart.YEAR) / 100, 2);
             case 'd' -> padded(get(DatePart.DAY), 2);
             case 'e' -> spaced(get(DatePart.DAY));

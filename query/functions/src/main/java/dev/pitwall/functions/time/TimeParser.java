@@ -185,7 +185,7 @@ public final class TimeParser {
     private int name(List<String> names) {
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            if (cursor.skipWord(name) || cursor.skipWord(name.substring(0, TimeFormatter.ABBREVIATION_LENGTH))) {
+            if (cursor.skipWord(name) || cursor.skipWord(TimeFormatter.abbreviated(name))) {
                 return i;
             }
         }

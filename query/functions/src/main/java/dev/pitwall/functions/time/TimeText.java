@@ -38,8 +38,7 @@ public final class TimeText {
     public static String of(Timestamp instant, Zone zone) {
         int minutes = offsetMinutes(instant, zone);
         String offset = offset(minutes, ":");
-        return of(new DateTime(instant.seconds() + minutes * 60L, instant.nanos()))
-                + (minutes % 60 == 0 ? offset.substring(0, "+00".length()) : offset);
+        return of(shifted(instant, minutes)) + (minutes % 60 == 0 ? offset.substring(0, "+00".length()) : offset);
     }
 
     public static Date parseDate(Utf8 text) {
@@ -80,6 +79,11 @@ public final class TimeText {
         return reading.zone() == null
                 ? reading.clock()
                 : zone.localTime(reading.zone().instantOf(reading.clock()));
+    }
+
+    /** What a clock shows that is so many minutes ahead of UTC. */
+    static DateTime shifted(Timestamp instant, int minutes) {
+        return new DateTime(instant.seconds() + minutes * 60L, instant.nanos());
     }
 
     /** The zone's offset in whole minutes. Text has no room for the seconds that some zones had long ago. */

@@ -58,7 +58,14 @@ public final class TimestampFunctions {
         return timeZone.instantOf(datetime);
     }
 
-    @SqlFunction(value = "TIMESTAMP", fallible = false)
+    @SqlFunction(
+            value = {
+                "TIMESTAMP",
+                "TIMESTAMP_FROM_UNIX_SECONDS",
+                "TIMESTAMP_FROM_UNIX_MILLIS",
+                "TIMESTAMP_FROM_UNIX_MICROS"
+            },
+            fallible = false)
     public static Timestamp timestamp(Timestamp timestamp) {
         return timestamp;
     }

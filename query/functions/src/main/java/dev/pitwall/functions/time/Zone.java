@@ -13,10 +13,15 @@ import dev.pitwall.functions.text.TextCursor;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.zone.ZoneRulesProvider;
+import java.util.Map;
 
 /** A time zone, and the conversions between instants and the wall clock there. */
 public record Zone(ZoneId id) {
-    private static final int MAX_OFFSET_MINUTES = 14 * 60;
+    static final int MAX_OFFSET_MINUTES = 14 * 60;
+
+    private static final Map<String, String> LEFT_OUT_BY_JAVA = Map.of(
+            "EST", "-05:00", "MST", "-07:00", "HST", "-10:00", "ROC", "Asia/Taipei", "GMT+0", "GMT", "GMT-0", "GMT");
 
     /** The default time zone. */
     public static Zone of(CallContext context) {
@@ -39,9 +44,10 @@ public record Zone(ZoneId id) {
                 cursor.expectEnd();
                 return offset;
             }
-            // These are in the tz database, but Java keeps them apart.
-            boolean legacy = name.equals("EST") || name.equals("MST") || name.equals("HST");
-            return legacy ? ZoneId.of(name, ZoneId.SHORT_IDS) : ZoneId.of(name);
+            // Java would also take GMT+8, which is not in the tz database, and whose sign Etc/GMT+8 reverses.
+            cursor.require(LEFT_OUT_BY_JAVA.containsKey(name)
+                    || ZoneRulesProvider.getAvailableZoneIds().contains(name));
+            return ZoneId.of(name, LEFT_OUT_BY_JAVA);
         } catch (DateTimeException | SqlException e) {
             throw new SqlException(ErrorCode.OUT_OF_RANGE, "Invalid time zone: " + Spans.quote(Utf8.of(name)), e)
                     .hint("Use a name such as Europe/Paris, or an offset from -14:00 to +14:00.");

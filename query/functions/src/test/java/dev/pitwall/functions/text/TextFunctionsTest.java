@@ -4,8 +4,11 @@ import static dev.pitwall.functions.Calls.assertFails;
 import static dev.pitwall.functions.Calls.bytes;
 import static dev.pitwall.functions.Calls.call;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.value.Utf8;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class TextFunctionsTest {
@@ -34,6 +37,16 @@ class TextFunctionsTest {
         assertThat(call("INSTR", "banana", "an", -4, 1)).isEqualTo("2");
         assertThat(call("STARTS_WITH", "ab", "aba") + call("ENDS_WITH", "ab", "b"))
                 .isEqualTo("falsetrue");
+    }
+
+    @Test
+    void aLongEditDistanceCanBeCancelled() {
+        Runnable stop = () -> {
+            throw new CancellationException();
+        };
+        Utf8 text = Utf8.of("ab".repeat(500));
+        assertThatThrownBy(() -> Checkpoint.during(stop, () -> EditDistance.distance(text, text, Long.MAX_VALUE)))
+                .isInstanceOf(CancellationException.class);
     }
 
     @Test

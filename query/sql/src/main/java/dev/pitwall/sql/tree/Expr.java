@@ -116,7 +116,13 @@ public sealed interface Expr extends Node {
 
     record When(Expr condition, Expr result) {}
 
-    record Cast(Expr operand, TypeName type, boolean safe, Span span) implements Expr {}
+    record Cast(
+            Expr operand,
+            TypeName type,
+            @Nullable Expr format,
+            @Nullable Expr timeZone,
+            boolean safe,
+            Span span) implements Expr {}
 
     /** @param part a {@link Path} such as {@code YEAR}, or a {@link Call} such as {@code WEEK(MONDAY)} */
     record Extract(Expr part, Expr operand, @Nullable Expr timeZone, Span span) implements Expr {}

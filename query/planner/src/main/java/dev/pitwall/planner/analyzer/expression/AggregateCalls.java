@@ -4,6 +4,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.functions.AggregateFunction;
 import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.functions.Signature;
+import dev.pitwall.functions.aggregate.ApproximateAggregate;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Literal;
@@ -80,6 +81,9 @@ final class AggregateCalls {
             match.types().forEach(type -> Capability.GROUPING.require(type, "DISTINCT", syntax.span()));
         }
         AggregateFunction function = FunctionLibrary.aggregate(name, match.types());
+        if (name.equals("APPROX_QUANTILES") && syntax.modifiers().nulls() == Expr.NullHandling.RESPECT) {
+            function = ApproximateAggregate.respectingNulls(function);
+        }
         return new Bound(syntax.safe() ? FunctionLibrary.safe(function) : function, values);
     }
 
@@ -107,9 +111,6 @@ final class AggregateCalls {
         }
         if (name.equals("COUNT") && !syntax.star() && syntax.arguments().isEmpty()) {
             throw SqlException.invalid("COUNT needs an argument").hint("COUNT(*) counts rows.");
-        }
-        if (modifiers.nulls() == Expr.NullHandling.RESPECT && name.equals("APPROX_QUANTILES")) {
-            throw SqlException.unsupported("RESPECT NULLS in APPROX_QUANTILES");
         }
         if (modifiers.nulls() != Expr.NullHandling.UNSPECIFIED
                 && !name.equals("ARRAY_AGG")

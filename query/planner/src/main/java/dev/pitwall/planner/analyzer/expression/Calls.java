@@ -72,6 +72,7 @@ public final class Calls {
         List<ScalarOverload> overloads = name.startsWith("$") ? List.of() : FunctionLibrary.scalars(name);
         boolean conditional = Conditionals.NAMES.contains(name);
         if (overloads.isEmpty() && !conditional) {
+            AbsentFunctions.refuse(name);
             if (WindowFunction.find(name).isPresent()) {
                 throw SqlException.invalid("Window function " + name + " needs OVER");
             }
@@ -89,6 +90,9 @@ public final class Calls {
             // These raise no error of their own, so SAFE. changes nothing.
             return new Operand.Computed(Conditionals.call(analyzer, name, arguments, span), span);
         }
+        if (name.equals("CONCAT")) {
+            arguments = new Arguments(Operators.concatenated(arguments.positional()), arguments.named());
+        }
         Call call = resolve(analyzer, "function " + name, overloads, arguments, span);
         if (syntax.safe()) {
             return new Operand.Computed(safely(analyzer.analysis(), call), span);
@@ -103,12 +107,36 @@ public final class Calls {
 
     static Expression cast(ExpressionAnalyzer analyzer, Expr.Cast syntax) {
         Type target = TypeNames.resolve(syntax.type());
+        if (syntax.format() != null) {
+            return formattedCast(analyzer, syntax, target, syntax.format());
+        }
         Expression source = analyzer.coercion().castSource(analyzer.analyze(syntax.operand()), target);
         if (source.type().equals(target)) {
             return source;
         }
         Expression cast = Coercion.cast(source, target);
         return syntax.safe() ? safely(analyzer.analysis(), (Call) cast) : cast;
+    }
+
+    private static Expression formattedCast(ExpressionAnalyzer analyzer, Expr.Cast syntax, Type target, Expr format) {
+        Operand source = analyzer.analyze(syntax.operand());
+        List<Operand> operands = new ArrayList<>();
+        // A literal keeps its own type, or text would pass for a date.
+        operands.add(source.isUntyped() ? source : new Operand.Computed(source.expression(), source.span()));
+        operands.add(analyzer.analyze(format));
+        if (syntax.timeZone() != null) {
+            operands.add(analyzer.analyze(syntax.timeZone()));
+        }
+        String name = "$CAST_FORMAT_" + target;
+        if (FunctionLibrary.scalars(name).isEmpty()) {
+            throw SqlException.invalid("A cast to " + target + " takes no FORMAT")
+                    .at(format.span());
+        }
+        Call call = library(analyzer, name, "CAST to " + target + " with FORMAT", operands, syntax.span());
+        if (source instanceof Operand.Null) {
+            return Literal.nullOf(target);
+        }
+        return syntax.safe() ? safely(analyzer.analysis(), call) : call;
     }
 
     static Arguments arguments(ExpressionAnalyzer analyzer, Expr.Call syntax, List<Signature> signatures) {

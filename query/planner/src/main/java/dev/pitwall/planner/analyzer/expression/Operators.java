@@ -1,10 +1,16 @@
 package dev.pitwall.planner.analyzer.expression;
 
 import static dev.pitwall.core.type.ScalarType.BOOL;
+import static dev.pitwall.core.type.ScalarType.BYTES;
+import static dev.pitwall.core.type.ScalarType.STRING;
 
+import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.core.value.Relation;
+import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Not;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.typing.Coercion;
 import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Expr;
 import java.util.List;
@@ -39,7 +45,13 @@ final class Operators {
             case SUBTRACT -> call.apply("$SUBTRACT");
             case MULTIPLY -> call.apply("$MULTIPLY");
             case DIVIDE -> call.apply("$DIVIDE");
-            case CONCAT -> call.apply("$CONCAT");
+            case CONCAT ->
+                Calls.library(
+                        analyzer,
+                        "$CONCAT",
+                        syntax.operator().symbol(),
+                        concatenated(List.of(left, right)),
+                        syntax.span());
             case SHIFT_LEFT -> call.apply("$SHIFT_LEFT");
             case SHIFT_RIGHT -> call.apply("$SHIFT_RIGHT");
             case BITWISE_AND -> call.apply("$BIT_AND");
@@ -52,6 +64,19 @@ final class Operators {
             case GREATER -> compare.apply(Relation.GREATER);
             case GREATER_OR_EQUAL -> compare.apply(Relation.GREATER_OR_EQUAL);
         };
+    }
+
+    /** The operands of || or CONCAT. Unless BYTES or arrays are joined, a number, BOOL, date or time stands for its text. */
+    static List<Operand> concatenated(List<Operand> operands) {
+        if (operands.stream().anyMatch(each -> each.type() == BYTES || each.type() instanceof ArrayType)) {
+            return operands;
+        }
+        return Lists.map(
+                operands,
+                each -> each.isUntyped()
+                                || FunctionLibrary.cast(each.type(), STRING).isEmpty()
+                        ? each
+                        : new Operand.Computed(Coercion.cast(each.expression(), STRING), each.span()));
     }
 
     static Expression like(ExpressionAnalyzer analyzer, Expr.Like syntax) {
