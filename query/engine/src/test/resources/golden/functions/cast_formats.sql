@@ -110,8 +110,8 @@ model STRING | large STRING      | small STRING    | zero STRING
 0G000D0      | " 1,234.6"        | -0,000.5        | " 0,000.0"
 $9990.00     | " $1234.57"       | "   -$0.50"     | "    $0.00"
 FM9999.0000  | 1234.567          | -.5             | 0.
-S9999.9      | +1234.6           | "    -.5"       | "     .0"
-C9999S       | USD1235+          | "   USD1-"      | "   USD0 "
+S9999.9      | +1234.6           | "    -.5"       | "    +.0"
+C9999S       | USD1235+          | "   USD1-"      | "   USD0+"
 9999MI       | "1235 "           | "   1-"         | "   0 "
 9999.9PR     | " 1234.6 "        | "    <.5>"      | "     .0 "
 B9999.9      | " 1234.6"         | "       "       | "       "
@@ -127,6 +127,12 @@ SELECT CAST(CAST('-inf' AS FLOAT64) AS STRING FORMAT '99.9') AS infinite, CAST(9
 ----
 infinite STRING | carried STRING | least STRING      | tiny STRING
 -##.#           | " 1.00e+01"    | -8000000000000000 | " 1E-300"
+
+SELECT CAST(CAST('inf' AS FLOAT64) AS STRING FORMAT 'S9999.9') AS infinite, CAST(CAST('nan' AS FLOAT64) AS STRING FORMAT 'S9.9EEEE') AS unsigned,
+  CAST(2.5 AS STRING FORMAT '9') AS float_tie, CAST(NUMERIC '2.5' AS STRING FORMAT '9') AS decimal_tie;
+----
+infinite STRING | unsigned STRING | float_tie STRING | decimal_tie STRING
+" +INF  "       | "     NAN"      | " 2"             | " 3"
 
 SELECT CAST(1 AS STRING FORMAT '9.9.9');
 ----
@@ -146,7 +152,7 @@ INVALID_ARGUMENT: A cast to INT64 takes no FORMAT [at 1:33]
 
 SELECT CAST('2027-03-07' AS STRING FORMAT 'YYYY');
 ----
-INVALID_ARGUMENT: No matching signature for CAST to STRING with FORMAT with (STRING, STRING) [at 1:8]
+INVALID_ARGUMENT: No matching signature for a formatted CAST to STRING with (STRING, STRING) [at 1:8]
   SELECT CAST('2027-03-07' AS STRING FORMAT 'YYYY');
          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
   Hint: It takes (INT64, STRING), (FLOAT64, STRING), (NUMERIC, STRING), (BIGNUMERIC, STRING), (BYTES, STRING), (DATE, STRING), (TIME, STRING), (DATETIME, STRING), (TIMESTAMP, STRING), (TIMESTAMP, STRING, STRING).

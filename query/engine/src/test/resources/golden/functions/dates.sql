@@ -117,3 +117,16 @@ UNIMPLEMENTED: The function PENDING_COMMIT_TIMESTAMP is not supported [at 1:8]
   SELECT PENDING_COMMIT_TIMESTAMP();
          ^^^^^^^^^^^^^^^^^^^^^^^^^^
   Cause: It needs stored tables.
+
+# A leap second is the start of the next minute.
+SELECT TIME(8, 14, 60) AS time, TIME(23, 59, 60) AS midnight, DATETIME(2027, 6, 30, 23, 59, 60) AS next_day, SAFE.DATETIME(9999, 12, 31, 23, 59, 60) AS past_the_end;
+----
+time TIME | midnight TIME | next_day DATETIME   | past_the_end DATETIME
+08:15:00  | 00:00:00      | 2027-07-01T00:00:00 | NULL
+
+# An interval's text is a literal, so it is read even where it is never used.
+SELECT IF(TRUE, NULL, INTERVAL '2:xx' HOUR TO MINUTE);
+----
+INVALID_ARGUMENT: Invalid INTERVAL value: "2:xx" [at 1:23]
+  SELECT IF(TRUE, NULL, INTERVAL '2:xx' HOUR TO MINUTE);
+                        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -64,10 +64,11 @@ SELECT FORMAT(f, 1) FROM UNNEST(['%d %d']) AS f;
 ----
 OUT_OF_RANGE: Too few arguments for FORMAT: its string takes 2, but it has 1
 
-SELECT FORMAT('%x', -1);
-----
-OUT_OF_RANGE: %x of FORMAT cannot write the negative number -1
-
 SELECT FORMAT('%*d', 9223372036854775807, 1);
 ----
 OUT_OF_RANGE: The result is longer than the limit of 128 MiB
+
+SELECT FORMAT('%x %#X %+o %06x', -255, -255, 8, -26) AS signed;
+----
+signed STRING
+-ff -0XFF +10 -0001a

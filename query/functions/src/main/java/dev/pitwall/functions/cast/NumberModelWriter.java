@@ -28,27 +28,35 @@ public final class NumberModelWriter {
     @SqlFunction(value = NAME, fallible = false)
     public static Utf8 write(double value, NumberModel format) {
         if (Double.isFinite(value)) {
-            return write(new BigDecimal(value), format);
+            // As in FORMAT, a float's tie between two decimal digits goes to the even one.
+            return write(
+                    new BigDecimal(value),
+                    format.notation() == Notation.HEX ? RoundingMode.HALF_UP : RoundingMode.HALF_EVEN,
+                    format);
         }
         return format.notation() == Notation.ROMAN
                 ? roman(BigDecimal.ZERO, format)
-                : finished(overflow(format), (int) Math.signum(value), format);
+                : finished(word(Double.isNaN(value) ? "NAN" : "INF", format), (int) Math.signum(value), format);
     }
 
     @SqlFunction(value = NAME, fallible = false)
     public static Utf8 write(BigDecimal value, NumberModel format) {
+        return write(value, RoundingMode.HALF_UP, format);
+    }
+
+    private static Utf8 write(BigDecimal value, RoundingMode rounding, NumberModel format) {
         if (format.notation() == Notation.ROMAN) {
             return roman(value.setScale(0, RoundingMode.HALF_UP), format);
         }
         BigDecimal size = format.exponent().isEmpty()
-                ? value.abs().setScale(format.places(), RoundingMode.HALF_UP)
-                : value.abs().round(new MathContext(format.places() + 1, RoundingMode.HALF_UP));
+                ? value.abs().setScale(format.places(), rounding)
+                : value.abs().round(new MathContext(format.places() + 1, rounding));
         String digits = format.exponent().isEmpty() ? fixed(size, format) : scientific(size, format);
         if (format.blank() && size.compareTo(BigDecimal.ONE) < 0) {
             return Utf8.of(" "
                     .repeat(format.compact() ? 0 : finished(digits, 0, format).length()));
         }
-        return finished(digits, value.signum() * size.signum(), format);
+        return finished(digits, value.signum() < 0 ? -1 : 1, format);
     }
 
     private static String fixed(BigDecimal size, NumberModel format) {
@@ -83,6 +91,24 @@ public final class NumberModelWriter {
                 + String.format(Locale.ROOT, "%+03d", exponent);
     }
 
+    /** A word in place of the whole part, if it fits there, or in place of all the digits and an exponent. */
+    private static String word(String word, NumberModel format) {
+        if (!format.exponent().isEmpty()) {
+            return " ".repeat(scientific(BigDecimal.ZERO, format).length() - word.length()) + word;
+        }
+        int room = format.whole().length() - word.length();
+        return room < 0 || format.notation() == Notation.HEX
+                ? overflow(format)
+                : " ".repeat(room)
+                        + word
+                        + " "
+                                .repeat(
+                                        format.compact()
+                                                ? 0
+                                                : tail("0".repeat(format.places()), format)
+                                                        .length());
+    }
+
     private static String overflow(NumberModel format) {
         return format.whole().replaceAll("[^,]", "#") + tail("#".repeat(format.places()), format);
     }
@@ -99,7 +125,7 @@ public final class NumberModelWriter {
         return "." + fraction.substring(0, end);
     }
 
-    /** Puts the sign and the currency between the padding and the digits. */
+    /** Puts the sign and the currency between the padding and the digits. A signum of 0 has no sign. */
     private static Utf8 finished(String padded, int signum, NumberModel format) {
         String digits = padded.stripLeading();
         String number = format.currency() + (digits.equals(".") ? "0." : digits);

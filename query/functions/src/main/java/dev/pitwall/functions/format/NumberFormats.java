@@ -1,6 +1,5 @@
 package dev.pitwall.functions.format;
 
-import dev.pitwall.core.error.SqlException;
 import dev.pitwall.functions.cast.NumberText;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -31,17 +30,13 @@ final class NumberFormats {
             case 'x', 'X' -> 16;
             default -> 10;
         };
-        if (value < 0 && radix != 10) {
-            throw SqlException.outOfRange(
-                    "%" + specifier.letter() + " of FORMAT cannot write the negative number " + value);
-        }
         String digits = value == 0 && specifier.precision() == 0
                 ? ""
                 : Long.toUnsignedString(value < 0 ? -value : value, radix);
         digits = zeros(specifier.precision() - digits.length()) + digits;
-        String prefix = radix == 10 ? sign(value < 0, specifier) : "";
+        String prefix = sign(value < 0, specifier);
         if (specifier.has('#') && value != 0 && radix != 10) {
-            prefix = radix == 16 ? "0x" : digits.startsWith("0") ? "" : "0";
+            prefix += radix == 16 ? "0x" : digits.startsWith("0") ? "" : "0";
         }
         if (specifier.has('\'')) {
             digits = grouped(digits, radix == 10 ? 3 : 4, radix == 16 ? ':' : ',');

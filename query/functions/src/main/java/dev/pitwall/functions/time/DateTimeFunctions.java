@@ -33,7 +33,9 @@ public final class DateTimeFunctions {
 
     @SqlFunction(value = "DATETIME", doc = "A date and time from its fields, or those of other values.")
     public static DateTime dateTime(long year, long month, long day, long hour, long minute, long second) {
-        return dateTime(DateFunctions.date(year, month, day), TimeFunctions.time(hour, minute, second));
+        DateTime value = Clock.at(
+                DateFunctions.date(year, month, day).days(), TimeFunctions.nanosAfterMidnight(hour, minute, second));
+        return DateTime.of(value.seconds(), 0);
     }
 
     @SqlFunction(value = "DATETIME", fallible = false)

@@ -33,10 +33,15 @@ public final class TimeFunctions {
 
     @SqlFunction(value = "TIME", doc = "A time of day from its fields, or that of another value.")
     public static Time time(long hour, long minute, long second) {
-        if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 59) {
+        return new Time(nanosAfterMidnight(hour, minute, second) % Clock.NANOS_PER_DAY);
+    }
+
+    /** A leap second is the start of the next minute, which may be a whole day after midnight. */
+    static long nanosAfterMidnight(long hour, long minute, long second) {
+        if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 60) {
             throw SqlException.outOfRange("Invalid TIME: hour " + hour + ", minute " + minute + ", second " + second);
         }
-        return new Time(((hour * 60 + minute) * 60 + second) * Clock.NANOS_PER_SECOND);
+        return ((hour * 60 + minute) * 60 + second) * Clock.NANOS_PER_SECOND;
     }
 
     @SqlFunction(value = "TIME", fallible = false)

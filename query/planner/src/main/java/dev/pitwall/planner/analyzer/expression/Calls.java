@@ -132,7 +132,7 @@ public final class Calls {
             throw SqlException.invalid("A cast to " + target + " takes no FORMAT")
                     .at(format.span());
         }
-        Call call = library(analyzer, name, "CAST to " + target + " with FORMAT", operands, syntax.span());
+        Call call = library(analyzer, name, "a formatted CAST to " + target, operands, syntax.span());
         if (source instanceof Operand.Null) {
             return Literal.nullOf(target);
         }

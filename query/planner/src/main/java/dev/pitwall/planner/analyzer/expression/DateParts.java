@@ -3,12 +3,16 @@ package dev.pitwall.planner.analyzer.expression;
 import static dev.pitwall.core.type.ScalarType.INT64;
 import static dev.pitwall.core.type.ScalarType.STRING;
 
+import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.Spelling;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.DatePart;
 import dev.pitwall.functions.Signature;
 import dev.pitwall.functions.TypePattern;
+import dev.pitwall.functions.time.IntervalFunctions;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Lists;
@@ -60,7 +64,26 @@ final class DateParts {
         } else if (value.isUntyped()) {
             operands.set(0, new Operand.Computed(analyzer.coercion().coerce(value, INT64), value.span()));
         }
-        return Calls.library(analyzer, "$INTERVAL", "INTERVAL", operands, syntax.span());
+        Expression call = Calls.library(analyzer, "$INTERVAL", "INTERVAL", operands, syntax.span());
+        return value instanceof Operand.Constant constant
+                        && constant.expression().value() instanceof Utf8 text
+                ? intervalLiteral(text, operands.subList(1, operands.size()))
+                : call;
+    }
+
+    /** Like any other literal, one that cannot be read is refused before the query runs. */
+    private static Literal intervalLiteral(Utf8 text, List<Operand> fields) {
+        DatePart first = ((Operand.Part) fields.getFirst()).part();
+        DatePart last = ((Operand.Part) fields.getLast()).part();
+        try {
+            return new Literal(
+                    ScalarType.INTERVAL,
+                    fields.size() == 1
+                            ? IntervalFunctions.interval(text, first)
+                            : IntervalFunctions.interval(text, first, last));
+        } catch (SqlException e) {
+            throw new SqlException(ErrorCode.INVALID_ARGUMENT, String.valueOf(e.getMessage()), e);
+        }
     }
 
     static Expression extract(ExpressionAnalyzer analyzer, Expr.Extract syntax) {
