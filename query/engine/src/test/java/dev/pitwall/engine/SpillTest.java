@@ -194,6 +194,15 @@ class SpillTest {
     }
 
     @Test
+    void everyJoinOfAChainCanSpill() {
+        String sql = "SELECT a.id, c.s, d.s, e.s FROM a LEFT JOIN b c ON c.id = a.id + 1"
+                + " LEFT JOIN b d ON d.k = c.k LEFT JOIN b e ON e.s = d.s";
+        for (String mode : MODES) {
+            assertSameAsWithNoLimit(open(tight(), mode), mode, sql, false);
+        }
+    }
+
+    @Test
     void aSecondMatchInAnotherPartIsStillAnError() {
         String sql = "SELECT (SELECT s FROM b WHERE MOD(b.id - a.id, 79000) = 0) FROM a WHERE id = 5";
         assertThatThrownBy(() -> Answer.of(open(tight(), "centralized"), sql))
