@@ -194,6 +194,20 @@ class SpillTest {
     }
 
     @Test
+    void queriesWhoseReadersHavePausedLeaveRoomForMore() {
+        open(tight().withMemoryLimit(4 * MEMORY_BYTES), "distributed");
+        Engine engine = engines.getLast();
+        List<Result> paused = new ArrayList<>();
+        for (int i = 0; i < 10; i++) {
+            String sql = i % 2 == 0 ? SORTED : "SELECT * FROM a JOIN b USING (id)";
+            paused.add(open(engine, "distributed").execute(sql, Parameters.NONE));
+            assertThat(paused.getLast().next()).isNotNull();
+        }
+        assertSameAsWithNoLimit(open(engine, "distributed"), "distributed", SORTED, true);
+        paused.forEach(Result::close);
+    }
+
+    @Test
     void everyJoinOfAChainCanSpill() {
         String sql = "SELECT a.id, c.s, d.s, e.s FROM a LEFT JOIN b c ON c.id = a.id + 1"
                 + " LEFT JOIN b d ON d.k = c.k LEFT JOIN b e ON e.s = d.s";

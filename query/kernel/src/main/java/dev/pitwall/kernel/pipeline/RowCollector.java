@@ -15,6 +15,7 @@ import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.spill.Footprint;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -112,6 +113,16 @@ public final class RowCollector implements Sink {
             }
         });
         return new Batch(List.of(columns), capacity - 1);
+    }
+
+    /** Batches of flat vectors as one, with no room to spare. */
+    public static Batch concatenate(List<Type> types, List<Batch> batches) {
+        int rowCount = batches.stream().mapToInt(Batch::rowCount).sum();
+        List<Vector> columns = new ArrayList<>();
+        for (Type type : types) {
+            columns.add(concatenate(type, Lists.map(batches, batch -> batch.column(columns.size())), rowCount, false));
+        }
+        return new Batch(columns, rowCount);
     }
 
     private synchronized List<List<Vector>> takeColumns(int columnCount) {

@@ -70,7 +70,7 @@ final class ExternalSort implements AutoCloseable {
      * @param groupKeyCount as for {@link RunMerge}
      */
     RunMerge finish(int groupKeyCount) {
-        long rangeBytes = Math.min(MAX_RANGE_BYTES, place.threadShare(0));
+        long rangeBytes = Math.min(MAX_RANGE_BYTES, place.threadShare(0) / 2); // Reading one holds it twice.
         long largestPageBytes =
                 runs.stream().mapToLong(SortedRun::largestPageBytes).max().orElseThrow();
         long maxRuns = Math.max(2, rangeBytes / largestPageBytes / (MIN_PAGES_PER_RUN + 1));

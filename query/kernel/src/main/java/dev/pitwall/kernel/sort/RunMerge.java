@@ -5,6 +5,7 @@ import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Values;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.BatchBuilder;
+import dev.pitwall.kernel.pipeline.RowCollector;
 import dev.pitwall.kernel.runtime.Place;
 import dev.pitwall.kernel.spill.Page;
 import dev.pitwall.plan.node.Lists;
@@ -140,6 +141,19 @@ final class RunMerge {
                 .toArray();
     }
 
+    /** Sizes each column exactly, since one that grew by doubling could take three times what is reserved. */
+    private Batch concatenate(List<Page> wanted, Reservation memory, Place place) {
+        memory.resize(Page.bytes(wanted) + Integer.BYTES * Page.rowCount(wanted));
+        List<Batch> batches = Lists.map(wanted, page -> {
+            place.checkCancelled();
+            return page.read();
+        });
+        try (Reservation secondCopy = place.newReservation()) {
+            secondCopy.resize(Page.bytes(wanted));
+            return RowCollector.concatenate(types, batches);
+        }
+    }
+
     /** @param memory is made to hold what the result takes */
     Sorted read(int range, Reservation memory, Place place) {
         int firstRank = rangeStarts.get(range);
@@ -158,14 +172,7 @@ final class RunMerge {
                 rowCount += pages.get(page).rowCount();
             }
         }
-        memory.resize(Page.bytes(wanted) + (long) Integer.BYTES * rowCount);
-        BatchBuilder builder = new BatchBuilder(types);
-        builder.reserve(rowCount);
-        for (Page page : wanted) {
-            place.checkCancelled();
-            builder.append(page.read());
-        }
-        Batch rows = builder.build();
+        Batch rows = concatenate(wanted, memory, place);
         Sorted sorted = new Sorted(rows, Sorter.order(rows, order, place));
         int start = startOf(range, firstRow, sorted);
         int end = endRow < 0 ? rowCount : startOf(range + 1, endRow, sorted);
