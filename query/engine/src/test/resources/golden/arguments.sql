@@ -187,3 +187,24 @@ SELECT SIGN(1) AS x;
 ----
 x STRING
 hidden
+
+# WHERE reaches every aggregate in the body, and spares the rows that it excludes.
+CREATE TEMP AGGREGATE FUNCTION inverse(x INT64) AS (STRUCT(SUM(6 / IFNULL(x, 0)), COUNT(* WHERE x > 2), ABS(scaled(x, 1))));
+----
+OK
+
+SELECT inverse(DIV(6, a - 1) WHERE a > 1) AS x FROM t;
+----
+x STRUCT<FLOAT64, INT64, INT64>
+{3.0, 2, 10}
+
+SELECT * FROM (SELECT a, a AS k FROM t) PIVOT (inverse(a) FOR k IN (1, 3));
+----
+_1 STRUCT<FLOAT64, INT64, INT64> | _3 STRUCT<FLOAT64, INT64, INT64>
+{6.0, 0, 2}                      | {2.0, 1, 4}
+
+SELECT inverse(DISTINCT a) FROM t;
+----
+UNIMPLEMENTED: SAFE. or a modifier other than WHERE on an aggregate function that is written in SQL is not supported [at 1:8]
+  SELECT inverse(DISTINCT a) FROM t;
+         ^^^^^^^^^^^^^^^^^^^

@@ -98,5 +98,13 @@ OUT_OF_RANGE: Division by zero: 2 / 0
 SELECT IFERROR((SELECT RAND() / 0), -1);
 ----
 UNIMPLEMENTED: Catching the errors of this subquery is not supported
-  Cause: It holds a function such as RAND, or a recursion, window function or aggregate other than SUM and AVG that may fail.
+  Cause: It holds a function such as RAND, or a recursion, or an aggregate other than SUM and AVG, that may fail.
   Hint: Move IFERROR or SAFE. into the subquery, around the expression that may fail.
+
+SELECT a, IFERROR((SELECT MAX(s) FROM (SELECT SUM(e) OVER () AS s FROM UNNEST([9223372036854775806, a]) e)), -1) AS x FROM t ORDER BY a;
+----
+a INT64 | x INT64
+NULL    | 9223372036854775806
+1       | 9223372036854775807
+2       | -1
+3       | -1

@@ -65,10 +65,9 @@ INVALID_ARGUMENT: PIVOT takes a call of an aggregate function here [at 1:38]
 
 SELECT * FROM (SELECT 1 AS k) PIVOT (ABS(SUM(k)) FOR k IN (1));
 ----
-INVALID_ARGUMENT: ABS is not an aggregate function [at 1:38]
+INVALID_ARGUMENT: PIVOT takes a call of an aggregate function here [at 1:38]
   SELECT * FROM (SELECT 1 AS k) PIVOT (ABS(SUM(k)) FOR k IN (1));
                                        ^^^^^^^^^^^
-  Cause: Only those take *, DISTINCT, IGNORE NULLS, RESPECT NULLS, WHERE, HAVING, ORDER BY or LIMIT.
 
 SELECT * FROM (SELECT 1 AS k) PIVOT (COUNT(*) FOR k IN ('a'));
 ----

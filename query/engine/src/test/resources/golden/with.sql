@@ -64,3 +64,11 @@ WITH w AS (SELECT 1 AS a) TABLE w UNION ALL (TABLE w);
 a INT64
 1
 1
+
+# Two copies would draw different numbers.
+SELECT (WITH w AS (SELECT RAND() + x AS k) SELECT p.k = q.k FROM w p, w q) FROM UNNEST([1]) AS x;
+----
+UNIMPLEMENTED: A second use of a table that reads outer columns and calls a function such as RAND is not supported [at 1:71]
+  ...TH w AS (SELECT RAND() + x AS k) SELECT p.k = q.k FROM w p, w q) FROM UNNEST([1]) AS x;
+                                                                 ^
+  Hint: Gather its rows with ARRAY(SELECT AS STRUCT ...), and unnest that array at each use.

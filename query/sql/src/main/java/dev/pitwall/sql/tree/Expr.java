@@ -142,7 +142,16 @@ public sealed interface Expr extends Node {
             Modifiers modifiers,
             List<Hint> hints,
             Span span)
-            implements Expr {}
+            implements Expr {
+        /** This call of an aggregate function, over only the rows that also pass the condition. */
+        public Call restrictedTo(Expr condition) {
+            Modifiers old = modifiers;
+            Expr where = old.where() == null ? condition : new And(List.of(condition, old.where()), span);
+            Modifiers restricted =
+                    new Modifiers(old.distinct(), old.nulls(), where, old.having(), old.orderBy(), old.limit());
+            return new Call(name, safe, star, arguments, namedArguments, restricted, hints, span);
+        }
+    }
 
     record Over(Call call, Window window, Span span) implements Expr {}
 

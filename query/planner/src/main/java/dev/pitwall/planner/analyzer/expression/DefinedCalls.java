@@ -35,8 +35,15 @@ final class DefinedCalls {
         if (syntax.star()) {
             throw SqlException.invalid("Only COUNT(*) takes a * for its argument");
         }
-        if (syntax.safe() || !syntax.modifiers().isEmpty()) {
-            throw SqlException.unsupported("SAFE. or a modifier on an aggregate function that is written in SQL");
+        Expr.Modifiers modifiers = syntax.modifiers();
+        if (syntax.safe()
+                || modifiers.distinct()
+                || modifiers.nulls() != Expr.NullHandling.UNSPECIFIED
+                || modifiers.having() != null
+                || !modifiers.orderBy().isEmpty()
+                || modifiers.limit() != null) {
+            throw SqlException.unsupported(
+                    "SAFE. or a modifier other than WHERE on an aggregate function that is written in SQL");
         }
         ExpressionAnalyzer.Aggregating site = outer.aggregating(name);
         Expression result = call.aggregate(

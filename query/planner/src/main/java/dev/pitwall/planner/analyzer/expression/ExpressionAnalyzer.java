@@ -10,20 +10,27 @@ import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Utf8;
+import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.And;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.Not;
 import dev.pitwall.plan.expression.Expression.Or;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.scope.Member;
 import dev.pitwall.planner.analyzer.scope.Names;
+import dev.pitwall.planner.analyzer.scope.Namespace;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.scope.Target;
 import dev.pitwall.planner.analyzer.typing.Coercion;
 import dev.pitwall.planner.analyzer.typing.Operand;
+import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Expr;
+import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.sql.tree.Name;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Analyzes the expressions of one clause. */
@@ -32,8 +39,14 @@ public final class ExpressionAnalyzer {
      * Where calls of aggregate functions go.
      *
      * @param scope the names that their arguments see
+     * @param restriction a condition that each call takes as a WHERE of its own, and that is fit to be used many times
      */
-    public record Aggregating(Aggregation aggregation, Scope scope) {}
+    public record Aggregating(
+            Aggregation aggregation, Scope scope, @Nullable Expression restriction) {
+        public Aggregating(Aggregation aggregation, Scope scope) {
+            this(aggregation, scope, null);
+        }
+    }
 
     /**
      * Where calls of window functions go.
@@ -95,7 +108,7 @@ public final class ExpressionAnalyzer {
                 case Expr.ArrayConstructor array -> Constructors.array(this, array);
                 case Expr.StructConstructor struct -> Constructors.struct(this, struct);
                 case Expr.Tuple tuple -> Constructors.tuple(this, tuple);
-                case Expr.Call call -> Calls.call(this, call);
+                case Expr.Call call -> call(call);
                 case Expr.Over over -> computed(WindowCalls.call(this, over), span);
                 case Expr.With with -> computed(Variables.with(this, with), span);
                 case Expr.Lambda _ ->
@@ -184,6 +197,26 @@ public final class ExpressionAnalyzer {
                     .hint("Window functions belong in SELECT, QUALIFY and ORDER BY.");
         }
         return windows;
+    }
+
+    /** Whether it names an aggregate function, built in or written in SQL. */
+    public static boolean isAggregate(Queries queries, Expr.Call call) {
+        return queries.function(call.name(), call.span())
+                .map(function -> function.definition().kind() == Definition.Kind.AGGREGATE_FUNCTION)
+                .orElseGet(() -> !FunctionLibrary.aggregates(call.name().text().toUpperCase(Locale.ROOT))
+                        .isEmpty());
+    }
+
+    private Operand call(Expr.Call call) {
+        if (aggregating == null || aggregating.restriction() == null || !isAggregate(queries, call)) {
+            return Calls.call(this, call);
+        }
+        // The WHERE reads the restriction by the empty name, which a query cannot spell.
+        Scope arguments = aggregating.scope().with(Namespace.of(List.of(new Member("", aggregating.restriction()))));
+        Expr restriction = new Expr.Path(new Name(List.of(new Identifier("", call.span()))));
+        var site = new Aggregating(aggregating.aggregation(), arguments);
+        return Calls.call(
+                new ExpressionAnalyzer(queries, scope, clause, site, windows), call.restrictedTo(restriction));
     }
 
     private List<Expression> conditions(List<Expr> syntax, String subject) {

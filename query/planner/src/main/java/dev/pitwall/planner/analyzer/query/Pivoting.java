@@ -21,8 +21,6 @@ import dev.pitwall.planner.analyzer.typing.Capability;
 import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.planner.analyzer.typing.Widths;
 import dev.pitwall.sql.tree.Expr;
-import dev.pitwall.sql.tree.Identifier;
-import dev.pitwall.sql.tree.Name;
 import dev.pitwall.sql.tree.Select;
 import dev.pitwall.sql.tree.TableOperator;
 import java.util.ArrayList;
@@ -32,8 +30,6 @@ import java.util.Set;
 
 /** PIVOT: one aggregation, in which each call is repeated with a WHERE for each value of the key. */
 final class Pivoting {
-    /** What the added WHERE reads. A query cannot spell an empty name. */
-    private static final String MATCHES = "";
 
     private final QueryAnalyzer queries;
     private final TableOperator.Pivot syntax;
@@ -103,16 +99,15 @@ final class Pivoting {
         String name = value.alias() == null
                 ? nameOf(operand, constant)
                 : value.alias().text();
-        Scope matching = scope.with(Namespace.of(List.of(new Member(MATCHES, new NotDistinct(key, constant)))));
         var analyzer = new ExpressionAnalyzer(
-                queries, matching, "PIVOT", new ExpressionAnalyzer.Aggregating(aggregation, matching));
+                queries,
+                scope,
+                "PIVOT",
+                new ExpressionAnalyzer.Aggregating(aggregation, scope, new NotDistinct(key, constant)));
         return Lists.map(syntax.aggregates(), aggregate -> {
             queries.copier().charge(aggregate.span(), "PIVOT repeats its aggregates for each value.");
-            Expression cell =
-                    analyzer.analyze(restricted(aggregate.expression())).expression();
-            if (!aggregation.isUsedBy(cell)) {
-                throw notAnAggregate(aggregate.span());
-            }
+            Expression cell = analyzer.analyze(checked(aggregate.expression())).expression();
+
             return new Member(prefixed(aggregate, name), cell);
         });
     }
@@ -149,23 +144,11 @@ final class Pivoting {
         return name;
     }
 
-    /** The call, over only the rows whose key matches. */
-    private static Expr restricted(Expr aggregate) {
-        if (!(aggregate instanceof Expr.Call call) || call.name().last().is("GROUPING")) {
+    private Expr checked(Expr aggregate) {
+        if (!(aggregate instanceof Expr.Call call) || !ExpressionAnalyzer.isAggregate(queries, call)) {
             throw notAnAggregate(aggregate.span());
         }
-        Expr.Modifiers old = call.modifiers();
-        Expr matches = new Expr.Path(new Name(List.of(new Identifier(MATCHES, call.span()))));
-        Expr where = old.where() == null ? matches : new Expr.And(List.of(matches, old.where()), call.span());
-        return new Expr.Call(
-                call.name(),
-                call.safe(),
-                call.star(),
-                call.arguments(),
-                call.namedArguments(),
-                new Expr.Modifiers(old.distinct(), old.nulls(), where, old.having(), old.orderBy(), old.limit()),
-                call.hints(),
-                call.span());
+        return call;
     }
 
     private static SqlException notAnAggregate(Span span) {

@@ -3,7 +3,6 @@ package dev.pitwall.planner.analyzer.query;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.error.Span;
-import dev.pitwall.core.error.Spelling;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.plan.expression.Column;
@@ -12,14 +11,12 @@ import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.Assignment;
 import dev.pitwall.plan.node.JoinKind;
-import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.planner.analyzer.expression.Aggregation;
 import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.expression.DefinedFunction;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer.Aggregating;
-import dev.pitwall.planner.analyzer.scope.Names;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.planner.analyzer.typing.Operand;
@@ -29,17 +26,13 @@ import dev.pitwall.sql.tree.Definition.TableParameter;
 import dev.pitwall.sql.tree.Definition.ValueParameter;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.FromItem;
-import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.Query;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SequencedMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a function that is written in SQL: binds its arguments, and analyzes its body in its place. */
@@ -48,6 +41,7 @@ final class Routines implements DefinedFunction {
     private final QueryAnalyzer root;
     private final Definition.Routine routine;
     private final Span use;
+    private final ParameterList parameters;
     private final BodyArguments values = new BodyArguments();
 
     /** The arguments of an aggregate function that differ from row to row. */
@@ -58,6 +52,7 @@ final class Routines implements DefinedFunction {
         this.inliner = inliner;
         this.root = inliner.root();
         this.routine = routine;
+        this.parameters = new ParameterList(routine, use);
     }
 
     @Override
@@ -68,7 +63,7 @@ final class Routines implements DefinedFunction {
     @Override
     public Expression scalar(ExpressionAnalyzer caller, Expr.Call call) {
         List<Assignment> bound = new ArrayList<>();
-        match(call.arguments(), call.namedArguments()).forEach((parameter, syntax) -> {
+        parameters.match(call.arguments(), call.namedArguments()).forEach((parameter, syntax) -> {
             Expression value = argument(caller, parameter, syntax);
             boolean settled = value.type() instanceof ScalarType && !Expressions.isVolatile(value);
             bind(parameter, settled ? folded(value) : value, bound);
@@ -85,26 +80,33 @@ final class Routines implements DefinedFunction {
 
     @Override
     public Expression aggregate(ExpressionAnalyzer caller, Aggregating site, Expr.Call call) {
-        match(call.arguments(), call.namedArguments()).forEach((parameter, syntax) -> {
+        Aggregation aggregation = site.aggregation();
+        Expr where = call.modifiers().where();
+        Expression wanted = where == null
+                ? null
+                : aggregation.computeFirst("wanted", caller.condition(where, "The WHERE of an aggregate function"));
+        parameters.match(call.arguments(), call.namedArguments()).forEach((parameter, syntax) -> {
             long copiedBefore = root.copier().copiedChars();
             Expression value = argument(caller, parameter, syntax);
             Span span = syntax.map(Expr::span).orElse(use);
             if (isAggregated(parameter)) {
+                Expression guarded = wanted == null || !Expressions.isFallible(value)
+                        ? value
+                        : Expression.Case.of(wanted, value, Literal.nullOf(value.type()));
                 aggregated.put(
-                        parameter,
-                        site.aggregation().computeFirst(parameter.name().text(), value));
+                        parameter, aggregation.computeFirst(parameter.name().text(), guarded));
             } else if (Expressions.columnsOf(value).isEmpty()) {
-                values.put(parameter, root.analysis().evaluate(value, subject(parameter), use));
+                values.put(parameter, root.analysis().evaluate(value, parameters.subject(parameter), use));
             } else if (inliner.arguments().settle(value)) {
                 long chars = span.end() - span.start() + root.copier().copiedChars() - copiedBefore;
                 values.put(parameter, value, mention -> root.copier().copy(value, chars, mention));
             } else {
-                throw SqlException.invalid(subject(parameter) + " must be a constant")
+                throw SqlException.invalid(parameters.subject(parameter) + " must be a constant")
                         .at(span)
                         .because("It is declared NOT AGGREGATE.");
             }
         });
-        return inliner.inline(frame(), use, () -> result(site.aggregation()));
+        return inliner.inline(frame(), use, () -> result(aggregatingInto(aggregation, wanted)));
     }
 
     /**
@@ -113,13 +115,13 @@ final class Routines implements DefinedFunction {
      */
     Rowset table(QueryAnalyzer caller, FromItem.TableFunction call, Scope scope, @Nullable Rowset piped) {
         List<Expr> positional = new ArrayList<>(call.arguments());
-        int place = piped == null ? -1 : pipedPlace(positional.size());
+        int place = piped == null ? -1 : parameters.pipedPlace(positional.size());
         if (piped != null) {
             positional.add(place, new Expr.NullLiteral(use)); // It only keeps the place.
         }
         var analyzer = new ExpressionAnalyzer(caller, scope, "the arguments of a table function");
         List<Assignment> bound = new ArrayList<>();
-        match(positional, call.namedArguments()).forEach((parameter, syntax) -> {
+        parameters.match(positional, call.namedArguments()).forEach((parameter, syntax) -> {
             if (!(parameter instanceof TableParameter table)) {
                 bindForTable(parameter, folded(argument(analyzer, parameter, syntax)), bound);
             } else if (piped != null && parameter.equals(routine.parameters().get(place))) {
@@ -130,7 +132,7 @@ final class Routines implements DefinedFunction {
                 Rowset rows = caller.analyze(query, scope);
                 bindTable(table, rows, span.end() - span.start() + root.copier().copiedChars() - copiedBefore, span);
             } else {
-                throw SqlException.invalid(subject(parameter) + " must be a table")
+                throw SqlException.invalid(parameters.subject(parameter) + " must be a table")
                         .at(syntax.orElseThrow().span())
                         .hint("Write TABLE name, or a query in parentheses.");
             }
@@ -167,7 +169,7 @@ final class Routines implements DefinedFunction {
         }
         switch (routine.kind()) {
             case TABLE_FUNCTION -> rows();
-            case AGGREGATE_FUNCTION -> result(new Aggregation(root.columns(), Plan.Rows.ONE));
+            case AGGREGATE_FUNCTION -> result(aggregatingInto(new Aggregation(root.columns(), Plan.Rows.ONE), null));
             default -> result(null);
         }
     }
@@ -176,16 +178,18 @@ final class Routines implements DefinedFunction {
         return new Inliner.Frame(routine, values);
     }
 
-    private Expression result(@Nullable Aggregation aggregation) {
+    private Aggregating aggregatingInto(Aggregation aggregation, @Nullable Expression wanted) {
+        return new Aggregating(aggregation, values.scope().with(aggregated), wanted);
+    }
+
+    private Expression result(@Nullable Aggregating aggregating) {
         Definition.Function function = (Definition.Function) routine;
         Scope scope = values.scope()
                 .without(new Scope.OutOfReach(
                         name -> aggregated.all().stream().anyMatch(name::is),
                         "The argument has a value for each row, so it can be read only within an aggregate function.",
                         "If it is the same for all rows, declare it NOT AGGREGATE."));
-        Aggregating aggregating = aggregation == null
-                ? null
-                : new Aggregating(aggregation, values.scope().with(aggregated));
+
         Operand body = new ExpressionAnalyzer(root, scope, "the body of a scalar function", aggregating)
                 .analyze(function.body());
         Shapes.checkDepth(body.type(), body.span());
@@ -200,40 +204,6 @@ final class Routines implements DefinedFunction {
         Rowset rows = root.analyze(function.body(), values.scope());
         rows.outputs().forEach(output -> Shapes.checkDepth(output.column().type(), span));
         return Shapes.exposed(root.columns(), Shapes.conformed(root, rows, function.result(), span), List.of(), span);
-    }
-
-    /** Each parameter with its argument, or with none if it takes its default. */
-    private SequencedMap<Parameter, Optional<Expr>> match(List<Expr> positional, List<Option> named) {
-        List<Parameter> parameters = routine.parameters();
-        if (positional.size() > parameters.size()) {
-            throw SqlException.invalid("Too many arguments for the " + Inliner.describe(routine) + ", which takes "
-                            + parameters.size())
-                    .at(positional.get(parameters.size()).span());
-        }
-        List<String> names =
-                Lists.map(parameters, parameter -> Names.key(parameter.name().text()));
-        Map<String, Expr> given = Lists.zip(names.subList(0, positional.size()), positional);
-        for (Option argument : named) {
-            String name = argument.name().text();
-            if (!names.contains(Names.key(name))) {
-                throw SqlException.invalid("The " + Inliner.describe(routine) + " has no argument named " + name)
-                        .at(argument.name().span())
-                        .hint(Spelling.didYouMean(name, names));
-            }
-            if (given.put(Names.key(name), argument.value()) != null) {
-                throw SqlException.invalid("The argument " + name + " is given twice")
-                        .at(argument.span());
-            }
-        }
-        SequencedMap<Parameter, Optional<Expr>> matched = new LinkedHashMap<>();
-        for (Parameter parameter : parameters) {
-            Expr argument = given.get(names.get(matched.size()));
-            if (argument == null && !(parameter instanceof ValueParameter value && value.fallback() != null)) {
-                throw SqlException.invalid(subject(parameter) + " is missing").at(use);
-            }
-            matched.put(parameter, Optional.ofNullable(argument));
-        }
-        return matched;
     }
 
     private Expression argument(ExpressionAnalyzer caller, Parameter parameter, Optional<Expr> syntax) {
@@ -254,7 +224,7 @@ final class Routines implements DefinedFunction {
     private Expression coerced(Operand operand, ValueParameter parameter) {
         return parameter.type() == null
                 ? operand.expression()
-                : root.analysis().coercion().require(operand, parameter.type(), subject(parameter));
+                : root.analysis().coercion().require(operand, parameter.type(), parameters.subject(parameter));
     }
 
     /** An argument that takes any work is computed once, by an assignment that is added to {@code bound}. */
@@ -290,18 +260,6 @@ final class Routines implements DefinedFunction {
                 parameter, root.withTables().reusable(Shapes.conformed(root, rows, parameter.columns(), span), chars));
     }
 
-    private int pipedPlace(int positionalCount) {
-        return IntStream.range(0, Math.min(routine.parameters().size(), positionalCount + 1))
-                .filter(place -> routine.parameters().get(place) instanceof TableParameter)
-                .findFirst()
-                .orElseThrow(
-                        () -> SqlException.invalid(
-                                        "The " + Inliner.describe(routine) + " has no place for the input of CALL")
-                                .at(use)
-                                .because(
-                                        "The input is the first table argument, and those before it must be given by position."));
-    }
-
     /** A literal where it can be, which reaches the scans and may stand where the body needs a constant. */
     private Expression folded(Expression value) {
         try {
@@ -315,10 +273,5 @@ final class Routines implements DefinedFunction {
         return routine.kind() == Definition.Kind.AGGREGATE_FUNCTION
                 && parameter instanceof ValueParameter value
                 && !value.notAggregate();
-    }
-
-    private String subject(Parameter parameter) {
-        return "The argument " + parameter.name().text() + " of "
-                + routine.name().text();
     }
 }

@@ -13,12 +13,14 @@ import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Query;
 import dev.pitwall.sql.tree.SetOperation;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.SequencedSet;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -147,7 +149,19 @@ final class WithTables {
      */
     Function<Span, Rowset> reusable(Rowset rows, long chars) {
         if (!Plans.freeColumns(rows.plan()).isEmpty()) {
-            return use -> copier.copy(rows, chars, use);
+            boolean varies = Plans.isVolatile(rows.plan());
+            Set<Span> uses = new HashSet<>();
+            return use -> {
+                uses.add(use);
+                if (varies && uses.size() > 1) {
+                    throw SqlException.unsupported(
+                                    "A second use of a table that reads outer columns and calls a function such as RAND")
+                            .at(use)
+                            .hint(
+                                    "Gather its rows with ARRAY(SELECT AS STRUCT ...), and unnest that array at each use.");
+                }
+                return copier.copy(rows, chars, use);
+            };
         }
         int id = sharedPlans.size();
         sharedPlans.put(id, rows.exactPlan());

@@ -115,7 +115,7 @@ final class SubqueryErrors {
         if (Plans.isFallible(rows) && !isCheckable(rows)) {
             throw SqlException.unsupported("Catching the errors of this subquery")
                     .because(
-                            "It holds a function such as RAND, or a recursion, window function or aggregate other than SUM and AVG that may fail.")
+                            "It holds a function such as RAND, or a recursion, or an aggregate other than SUM and AVG, that may fail.")
                     .hint("Move IFERROR or SAFE. into the subquery, around the expression that may fail.");
         }
         if (subquery instanceof ScalarSubquery && !RowBounds.atMostOne(rows)) {
@@ -168,6 +168,8 @@ final class SubqueryErrors {
             case Aggregate aggregate ->
                 Lists.filter(aggregate.calls(), call -> call.function().fallible())
                         .forEach(call -> faults.add(overflows(aggregate, call)));
+            case Plan.Window window ->
+                Lists.filter(window.calls(), WindowCall::fallible).forEach(call -> faults.add(overflows(window, call)));
             case Plan.Unary node -> addFaultsOfValues(node.input(), Plans.expressions(node), faults);
             default -> {}
         }
@@ -205,9 +207,30 @@ final class SubqueryErrors {
                         false,
                         List.of(),
                         AggregateCall.NO_LIMIT));
-        return new Filter(
-                new Aggregate(aggregate.input(), aggregate.keys(), calls),
-                Expressions.and(new IsNull(call.output()), isMoreThan(count.output(), 0)));
+        return lacking(new Aggregate(aggregate.input(), aggregate.keys(), calls), call.output(), count.output());
+    }
+
+    private Plan overflows(Plan.Window window, WindowCall call) {
+        AggregateCall count = call("COUNT", call.arguments());
+        AggregateFunction safe = FunctionLibrary.safe(((WindowCall.Aggregate) call.callee()).function());
+        List<WindowCall> calls = List.of(
+                new WindowCall(
+                        call.output(), new WindowCall.Aggregate(safe), call.arguments(), call.filter(), call.frame()),
+                new WindowCall(
+                        count.output(),
+                        new WindowCall.Aggregate(count.function()),
+                        call.arguments(),
+                        call.filter(),
+                        call.frame()));
+        return lacking(
+                new Plan.Window(window.input(), window.partition(), window.order(), calls),
+                call.output(),
+                count.output());
+    }
+
+    /** The rows that have no result although they counted some values. */
+    private static Plan lacking(Plan rows, Column result, Column count) {
+        return new Filter(rows, Expressions.and(new IsNull(result), isMoreThan(count, 0)));
     }
 
     private static boolean isCheckable(Plan plan) {
@@ -218,7 +241,11 @@ final class SubqueryErrors {
                                 .map(AggregateCall::function)
                                 .anyMatch(function ->
                                         function.fallible() && !CHECKED_AGGREGATES.contains(function.name()));
-                    case Plan.Window window -> window.calls().stream().anyMatch(WindowCall::fallible);
+                    case Plan.Window window ->
+                        window.calls().stream()
+                                .anyMatch(call -> call.fallible()
+                                        && !CHECKED_AGGREGATES.contains(
+                                                call.callee().name()));
                     case Plan.Recursion recursion -> Plans.isFallible(recursion.step());
                     default -> false;
                 });
