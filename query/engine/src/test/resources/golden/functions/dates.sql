@@ -130,3 +130,10 @@ SELECT IF(TRUE, NULL, INTERVAL '2:xx' HOUR TO MINUTE);
 INVALID_ARGUMENT: Invalid INTERVAL value: "2:xx" [at 1:23]
   SELECT IF(TRUE, NULL, INTERVAL '2:xx' HOUR TO MINUTE);
                         ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+# Text given to STRING is a timestamp. Only a timestamp's year may have five digits.
+SELECT STRING('2027-03-07 12:00:00+02') AS instant, STRING(DATE '2027-03-07') AS day, SAFE_CAST('02027-03-07' AS DATE) AS long_year,
+  CAST('10000-01-01 00:00:00+01' AS TIMESTAMP) AS last_hour;
+----
+instant STRING         | day STRING | long_year DATE | last_hour TIMESTAMP
+2027-03-07 11:00:00+01 | 2027-03-07 | NULL           | 9999-12-31T23:00:00Z

@@ -181,3 +181,10 @@ FROM (SELECT JSON '{"a": [1, 2, [3]], "b": null}' AS j);
 ----
 yes BOOL | nested_scalar BOOL | top_scalar BOOL | too_deep BOOL | empty BOOL
 true     | false              | true            | false         | true
+
+# Single quotes and trailing commas pass in a STRING that is extracted from, but make no JSON value.
+SELECT JSON_VALUE(text, '$.car.tyre') AS scalar, JSON_QUERY(text, '$.car') AS part, SAFE.PARSE_JSON(text) AS parsed
+FROM UNNEST(['''{'car': {'tyre': 'a "soft" one', "laps": 12,}}''']) AS text;
+----
+scalar STRING | part STRING                         | parsed JSON
+a "soft" one  | {"tyre":"a \"soft\" one","laps":12} | NULL

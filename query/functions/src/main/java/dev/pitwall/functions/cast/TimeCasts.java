@@ -20,17 +20,23 @@ import dev.pitwall.functions.time.Zone;
 public final class TimeCasts {
     private TimeCasts() {}
 
-    @SqlFunction(value = "$CAST", fallible = false)
+    @SqlFunction(
+            value = {"$CAST", "STRING"},
+            fallible = false)
     public static Utf8 dateToString(Date value) {
         return Utf8.of(value.toString());
     }
 
-    @SqlFunction(value = "$CAST", fallible = false)
+    @SqlFunction(
+            value = {"$CAST", "STRING"},
+            fallible = false)
     public static Utf8 timeToString(Time value) {
         return Utf8.of(TimeText.of(value));
     }
 
-    @SqlFunction(value = "$CAST", fallible = false)
+    @SqlFunction(
+            value = {"$CAST", "STRING"},
+            fallible = false)
     public static Utf8 dateTimeToString(DateTime value) {
         return Utf8.of(TimeText.of(value));
     }

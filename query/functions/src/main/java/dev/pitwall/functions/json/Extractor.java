@@ -89,7 +89,7 @@ public abstract sealed class Extractor {
 
     /** What the reader makes of the value at the path, on whose first token it starts. */
     static <T> @Nullable T read(ByteSpan text, List<Step> steps, Function<JsonParser, @Nullable T> reader) {
-        try (JsonParser parser = JsonText.parser(text)) {
+        try (JsonParser parser = text instanceof Utf8 string ? JsonText.lenientParser(string) : JsonText.parser(text)) {
             if (parser.nextToken() == null) {
                 return null;
             }

@@ -32,6 +32,7 @@ import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -53,6 +54,10 @@ public final class JsonText {
             .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
             .disable(JsonWriteFeature.ESCAPE_FORWARD_SLASHES)
+            .build();
+
+    private static final JsonFactory LENIENT_FACTORY = FACTORY.rebuild()
+            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
     private static final ObjectWriteContext INDENTED = new ObjectWriteContext.Base() {
@@ -99,6 +104,11 @@ public final class JsonText {
 
     static JsonParser parser(ByteSpan text) {
         return FACTORY.createParser(ObjectReadContext.empty(), text.data(), text.start(), text.length());
+    }
+
+    /** For extracting from a STRING, in which GoogleSQL also takes single quotes and trailing commas. */
+    static JsonParser lenientParser(Utf8 text) {
+        return LENIENT_FACTORY.createParser(ObjectReadContext.empty(), text.data(), text.start(), text.length());
     }
 
     static Utf8 generate(boolean indented, Consumer<JsonGenerator> content) {

@@ -43,7 +43,7 @@ public final class TimeText {
 
     public static Date parseDate(Utf8 text) {
         TextCursor cursor = new TextCursor(text, DATE);
-        long days = readDate(cursor);
+        long days = readDate(cursor, 4);
         cursor.require(cursor.atEnd() && days >= Date.MIN_DAYS && days <= Date.MAX_DAYS);
         return new Date(days);
     }
@@ -57,7 +57,7 @@ public final class TimeText {
 
     public static DateTime parseDateTime(Utf8 text) {
         TextCursor cursor = new TextCursor(text, DATETIME);
-        long days = readDate(cursor);
+        long days = readDate(cursor, 4);
         DateTime value = Clock.at(days, cursor.skip(' ') || cursor.skipWord("T") ? readTime(cursor) : 0);
         cursor.require(cursor.atEnd() && Clock.inRange(value));
         return value;
@@ -110,7 +110,7 @@ public final class TimeText {
     }
 
     private static Reading readTimestamp(TextCursor cursor) {
-        long days = readDate(cursor);
+        long days = readDate(cursor, 5);
         long nanos = 0;
         boolean spaced = cursor.skip(' ');
         if (spaced ? cursor.atDigit() : cursor.skipWord("T")) {
@@ -127,9 +127,9 @@ public final class TimeText {
         return new Reading(clock, new Zone(name.equalsIgnoreCase("Z") ? ZoneOffset.UTC : Zone.parse(name)));
     }
 
-    /** The years 0 and 10000 pass, since a timestamp in range may be written with them. */
-    private static long readDate(TextCursor cursor) {
-        int year = (int) cursor.number(4, 5);
+    /** The year 0 passes, and with five digits 10000, since a timestamp in range may be written with them. */
+    private static long readDate(TextCursor cursor, int yearDigits) {
+        int year = (int) cursor.number(4, yearDigits);
         cursor.expect('-');
         int month = cursor.field(2, 1, 12);
         cursor.expect('-');

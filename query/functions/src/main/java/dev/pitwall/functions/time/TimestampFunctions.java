@@ -4,7 +4,6 @@ import static dev.pitwall.core.type.ScalarType.TIMESTAMP;
 
 import dev.pitwall.core.value.Date;
 import dev.pitwall.core.value.DateTime;
-import dev.pitwall.core.value.Time;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.CallContext;
@@ -76,21 +75,6 @@ public final class TimestampFunctions {
             doc = "A timestamp, in a time zone, or a date or time as text; or the text of a JSON string.")
     public static Utf8 string(Timestamp timestamp, CallContext context) {
         return string(timestamp, Zone.of(context));
-    }
-
-    @SqlFunction(value = "STRING", fallible = false)
-    public static Utf8 string(Date date) {
-        return Utf8.of(date.toString());
-    }
-
-    @SqlFunction(value = "STRING", fallible = false)
-    public static Utf8 string(Time time) {
-        return Utf8.of(TimeText.of(time));
-    }
-
-    @SqlFunction(value = "STRING", fallible = false)
-    public static Utf8 string(DateTime datetime) {
-        return Utf8.of(TimeText.of(datetime));
     }
 
     @SqlFunction(value = "STRING", fallible = false)
