@@ -26,6 +26,7 @@
     <module>query/kernel</module>
     <module>query/sql</module>
     <module>query/planner</module>
+    <module>storage/store</module>
     <module>connectors/files</module>
     <module>connectors/csv</module>
     <module>connectors/parquet</module>

@@ -1,0 +1,137 @@
+package dev.pitwall.store;
+
+import dev.pitwall.core.error.Invariants;
+import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Direction;
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
+import dev.pitwall.store.data.Page;
+import dev.pitwall.store.data.Write;
+import dev.pitwall.store.lock.Locker;
+import dev.pitwall.store.version.Versions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A read-write transaction, which sees its own writes. Any call may fail with ABORTED, after which nothing of it is
+ * left and {@link #retry} starts it again. Closing it rolls it back, unless it has committed.
+ */
+public final class Transaction implements View, AutoCloseable {
+    private final Node node;
+    private final Locker locker;
+    private final WriteBuffer buffer;
+
+    /** Null if it is serializable. */
+    private final @Nullable Assumptions assumptions;
+
+    Transaction(Node node, Isolation isolation, long age) {
+        this.node = node;
+        locker = new Locker(age);
+        buffer = new WriteBuffer(node.options().transactionBytes());
+        assumptions = isolation == Isolation.REPEATABLE_READ ? new Assumptions(node) : null;
+    }
+
+    public Isolation isolation() {
+        return assumptions == null ? Isolation.SERIALIZABLE : Isolation.REPEATABLE_READ;
+    }
+
+    @Override
+    public @Nullable Cells read(Key key, Access access) {
+        Write own = buffer.get(key);
+        Cells stored = null;
+        if (own == null || own.kind() == Write.Kind.PATCH) {
+            claim(KeyRange.of(key), access);
+            stored = assumptions == null
+                    ? node.versions().read(key, Versions.NEWEST)
+                    : assumptions.snapshot().read(key);
+        }
+        locker.checkActive();
+        return own == null ? stored : own.applyTo(stored);
+    }
+
+    /** It locks the whole range at once, however little of it is read. Later writes do not show in it. */
+    @Override
+    public Cursor scan(KeyRange range, Direction direction, Access access) {
+        if (range.isEmpty()) {
+            return new Cursor(range, direction, node.newestPages(direction));
+        }
+        claim(range, access);
+        Cursor.Pages stored = assumptions == null
+                ? node.newestPages(direction)
+                : assumptions.snapshot().pages(range, direction);
+        Cursor.Pages pages = buffer.over(stored, range, direction);
+        return new Cursor(range, direction, (rest, limit) -> {
+            Page page = pages.read(rest, limit);
+            locker.checkActive();
+            return page;
+        });
+    }
+
+    /** Buffers a write, which is locked at the commit if no read has done that. */
+    public void write(int space, Write write) {
+        locker.checkActive();
+        Invariants.check(KeyRange.ALL.contains(write.key()), "a caller's key is outside the store's own");
+        buffer.add(space, write);
+    }
+
+    /** Marks the start of a statement. There is one savepoint, which this moves. */
+    public void savepoint() {
+        buffer.savepoint();
+    }
+
+    /** Takes back the writes since the savepoint, and keeps the locks. */
+    public void undoToSavepoint() {
+        buffer.undoToSavepoint();
+    }
+
+    /** Says whether it waits for its client. One that does so for long is aborted when another needs its locks. */
+    public void setIdle(boolean idle) {
+        locker.setIdle(idle);
+    }
+
+    /** Fails if it has been aborted or has ended. */
+    public void checkActive() {
+        locker.checkActive();
+    }
+
+    public long commit() {
+        return commit(CommitListener.NONE);
+    }
+
+    /**
+     * Returns the commit timestamp once the commit is durable and that time has passed. After any failure but UNKNOWN,
+     * nothing is committed. Either way the transaction is over.
+     */
+    public long commit(CommitListener listener) {
+        try {
+            locker.setIdle(false);
+            List<WriteBuffer.Entry> writes = buffer.all();
+            if (assumptions != null) {
+                assumptions.verify(locker, writes);
+            }
+            return new Commit(node, locker, listener).run(writes);
+        } finally {
+            close();
+        }
+    }
+
+    /** Ends this and begins another of the same age, which so gains on those that would abort it. */
+    public Transaction retry() {
+        close();
+        return new Transaction(node, isolation(), locker.age());
+    }
+
+    /** Any thread may call it. */
+    @Override
+    public void close() {
+        locker.rollBack();
+    }
+
+    private void claim(KeyRange range, Access access) {
+        if (assumptions == null) {
+            node.lock(locker, access.on(range));
+        } else if (access.isChecked()) {
+            assumptions.add(access.on(range));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.pitwall.store;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.ByteSizes;
+import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Direction;
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
+import dev.pitwall.store.data.Page;
+import dev.pitwall.store.data.Row;
+import dev.pitwall.store.data.Write;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The writes of a transaction, one for each key, and what it takes to undo the latest. Safe for many threads. */
+final class WriteBuffer {
+    /** About what a write and its lock take in memory beside their bytes. */
+    private static final int OVERHEAD_BYTES = 256;
+
+    private final long limitBytes;
+    private final NavigableMap<Key, Entry> entries = new TreeMap<>();
+    private final List<Undo> undoLog = new ArrayList<>();
+    private long bytes;
+
+    record Entry(int space, Write write) {
+        long bytes() {
+            return OVERHEAD_BYTES + write.key().length() + write.cells().length();
+        }
+    }
+
+    private record Undo(Key key, @Nullable Entry previous) {}
+
+    WriteBuffer(long limitBytes) {
+        this.limitBytes = limitBytes;
+    }
+
+    synchronized void add(int space, Write write) {
+        Entry previous = entries.get(write.key());
+        set(
+                write.key(),
+                new Entry(space, previous == null ? write : previous.write().then(write)));
+        undoLog.add(new Undo(write.key(), previous));
+        if (bytes > limitBytes) {
+            throw new SqlException(ErrorCode.INVALID_ARGUMENT, "The transaction is too large")
+                    .because("Its writes take more than " + ByteSizes.format(limitBytes) + ".")
+                    .hint("Make the change in several transactions.");
+        }
+    }
+
+    synchronized void savepoint() {
+        undoLog.clear();
+    }
+
+    synchronized void undoToSavepoint() {
+        undoLog.reversed().forEach(undo -> set(undo.key(), undo.previous()));
+        undoLog.clear();
+    }
+
+    synchronized @Nullable Write get(Key key) {
+        Entry entry = entries.get(key);
+        return entry == null ? null : entry.write();
+    }
+
+    /** In the order of their keys. */
+    synchronized List<Entry> all() {
+        return List.copyOf(entries.values());
+    }
+
+    /** The stored rows with the writes so far laid over them. Later writes do not show. */
+    synchronized Cursor.Pages over(Cursor.Pages stored, KeyRange range, Direction direction) {
+        SortedMap<Key, Entry> within = entries.subMap(range.start(), range.end());
+        if (within.isEmpty()) {
+            return stored;
+        }
+        NavigableMap<Key, Entry> writes = new TreeMap<>(within);
+        return (rest, limit) -> overlay(stored.read(rest, limit), rest, direction, writes);
+    }
+
+    private static Page overlay(Page page, KeyRange asked, Direction direction, NavigableMap<Key, Entry> writes) {
+        KeyRange read = page.rest().isEmpty()
+                ? asked
+                : direction == Direction.FORWARD
+                        ? new KeyRange(asked.start(), page.rest().start())
+                        : new KeyRange(page.rest().end(), asked.end());
+        NavigableMap<Key, Row> rows = new TreeMap<>();
+        page.rows().forEach(row -> rows.put(row.key(), row));
+        writes.subMap(read.start(), read.end()).forEach((key, entry) -> {
+            Row stored = rows.remove(key);
+            Cells cells = entry.write().applyTo(stored == null ? null : stored.cells());
+            if (cells != null) {
+                rows.put(key, new Row(key, cells));
+            }
+        });
+        return new Page(
+                List.copyOf((direction == Direction.FORWARD ? rows : rows.descendingMap()).values()), page.rest());
+    }
+
+    private void set(Key key, @Nullable Entry entry) {
+        Entry previous = entry == null ? entries.remove(key) : entries.put(key, entry);
+        bytes += (entry == null ? 0 : entry.bytes()) - (previous == null ? 0 : previous.bytes());
+    }
+}

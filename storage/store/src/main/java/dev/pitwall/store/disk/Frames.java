@@ -1,0 +1,52 @@
+package dev.pitwall.store.disk;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/** An entry as a log file holds it: a CRC-32C of all that follows, its length, its index and its bytes. */
+final class Frames {
+    static final int HEADER_BYTES = Integer.BYTES + Integer.BYTES + Long.BYTES;
+
+    private static final int LENGTH_AT = Integer.BYTES;
+    private static final int INDEX_AT = 2 * Integer.BYTES;
+
+    private Frames() {}
+
+    static byte[] of(long index, byte[] entry) {
+        ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + entry.length);
+        frame.putInt(0).putInt(entry.length).putLong(index).put(entry);
+        return frame.putInt(0, checksum(frame.array(), 0, entry.length)).array();
+    }
+
+    /** The entry with this index, if the file has it whole at this position. */
+    static byte @Nullable [] entryAt(ByteBuffer file, int position, long index) {
+        int room = file.capacity() - position - HEADER_BYTES;
+        if (room < 0 || file.getLong(position + INDEX_AT) != index) {
+            return null;
+        }
+        int length = file.getInt(position + LENGTH_AT);
+        if (length < 0 || length > room || file.getInt(position) != checksum(file.array(), position, length)) {
+            return null;
+        }
+        return Arrays.copyOfRange(file.array(), position + HEADER_BYTES, position + HEADER_BYTES + length);
+    }
+
+    /** Whether an entry later than {@code index} stands whole anywhere from this position on. */
+    static boolean hasEntryAfter(ByteBuffer file, int from, long index) {
+        for (int position = from; position <= file.capacity() - HEADER_BYTES; position++) {
+            long found = file.getLong(position + INDEX_AT);
+            if (found > index && found - index <= position - from && entryAt(file, position, found) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int checksum(byte[] bytes, int position, int entryLength) {
+        CRC32C crc = new CRC32C();
+        crc.update(bytes, position + LENGTH_AT, HEADER_BYTES - LENGTH_AT + entryLength);
+        return (int) crc.getValue();
+    }
+}

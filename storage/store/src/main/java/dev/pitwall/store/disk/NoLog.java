@@ -1,0 +1,22 @@
+package dev.pitwall.store.disk;
+
+/** The log of a store that does not outlive its process. It only counts. */
+public final class NoLog implements Log {
+    private long lastIndex;
+
+    @Override
+    public void recover(long applied, Replayer replayer) {
+        lastIndex = applied;
+    }
+
+    @Override
+    public long append(byte[] entry) {
+        return ++lastIndex;
+    }
+
+    @Override
+    public void discardThrough(long index) {}
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,32 @@
+package dev.pitwall.store.group;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a store may still be used. Once it cannot tell what its log holds, or cannot apply that, any answer might be
+ * wrong. So it gives none until it is opened again, when the log settles the matter.
+ */
+public final class Health {
+    private volatile @Nullable Throwable cause;
+
+    public void fail(Throwable failure) {
+        if (cause == null) {
+            cause = failure;
+        }
+    }
+
+    public boolean isSound() {
+        return cause == null;
+    }
+
+    public void check() {
+        Throwable failure = cause;
+        if (failure != null) {
+            throw new SqlException(ErrorCode.UNAVAILABLE, "The store has stopped", failure)
+                    .because("A write to its disk failed: " + failure.getMessage())
+                    .hint("Mend the cause and start again. No commit that was acknowledged is lost.");
+        }
+    }
+}

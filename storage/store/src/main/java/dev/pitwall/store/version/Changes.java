@@ -1,0 +1,105 @@
+package dev.pitwall.store.version;
+
+import dev.pitwall.store.data.ByteWriter;
+import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
+import dev.pitwall.store.data.Row;
+import dev.pitwall.store.data.Write;
+import java.util.List;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.WriteBatch;
+
+/** One batch of changes to {@link Versions}. It does not see itself, so it may change each row only once. */
+public final class Changes {
+    private static final byte[] NO_VERSION = {};
+
+    private final Versions versions;
+    private final Rocks rocks;
+    private final WriteBatch batch;
+
+    Changes(Versions versions, Rocks rocks, WriteBatch batch) {
+        this.versions = versions;
+        this.rocks = rocks;
+        this.batch = batch;
+    }
+
+    /** Gives each row a new version, with the columns of a patch merged into its newest. */
+    public void commit(long timestamp, List<Write> writes) {
+        rocks.run(() -> {
+            boolean deleted = false;
+            for (Write write : writes) {
+                deleted |= addVersion(write.keyAt(timestamp), timestamp, write);
+            }
+            if (deleted) {
+                setNumber(Versions.LAST_DELETION_NOTE, versions.raiseLastDeletion(timestamp));
+            }
+        });
+    }
+
+    /** Puts the rows that have no version yet, and keeps no history of that. */
+    public void fill(long timestamp, List<Row> rows) {
+        rocks.run(() -> {
+            for (Row row : rows) {
+                if (versions.newest(row.key(), timestamp) == null) {
+                    batch.put(
+                            rocks.rows,
+                            row.key().bytes(),
+                            Version.after(null, timestamp, row.cells(), 0).bytes());
+                }
+            }
+        });
+    }
+
+    /** Removes the rows of a range, with no new version. What else is left of them goes with the horizon. */
+    public void erase(KeyRange range) {
+        rocks.run(() -> {
+            if (range.equals(KeyRange.of(range.start()))) {
+                batch.delete(rocks.rows, range.start().bytes());
+            } else {
+                batch.deleteRange(rocks.rows, range.start().bytes(), range.end().bytes());
+            }
+        });
+    }
+
+    /** Drops what only a read beneath the timestamp needs. */
+    public void collect(long horizon) {
+        setNumber(Versions.HORIZON_NOTE, versions.raiseHorizon(horizon));
+        rocks.run(() -> batch.deleteRange(
+                rocks.history,
+                Key.MIN.bytes(),
+                Versions.historyKey(horizon + 1, Key.MIN).bytes()));
+    }
+
+    public void setNote(Key name, byte[] note) {
+        rocks.run(() -> batch.put(rocks.notes, name.bytes(), note));
+    }
+
+    public void setNumber(Key name, long number) {
+        setNote(name, new ByteWriter(Long.BYTES).writeLong(number).array());
+    }
+
+    public void removeNote(Key name) {
+        rocks.run(() -> batch.delete(rocks.notes, name.bytes()));
+    }
+
+    /** Returns whether the new version is a deletion. */
+    private boolean addVersion(Key key, long timestamp, Write write) throws RocksDBException {
+        long horizon = versions.horizon();
+        Version previous = versions.newest(key, horizon);
+        Cells cells = write.applyTo(previous == null ? null : previous.cells());
+        // Even a row that was not there gets its grave, which keeps a later fill from bringing it back.
+        Version next = Version.after(previous, timestamp, cells == null ? null : cells.stamped(timestamp), horizon);
+        batch.put(
+                rocks.history,
+                Versions.historyKey(timestamp, key).bytes(),
+                previous == null ? NO_VERSION : previous.bytes());
+        if (cells != null) {
+            batch.put(rocks.rows, key.bytes(), next.bytes());
+            return false;
+        }
+        batch.delete(rocks.rows, key.bytes());
+        batch.put(rocks.graves, key.bytes(), next.bytes());
+        return true;
+    }
+}

@@ -1,0 +1,161 @@
+package dev.pitwall.store.version;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rocksdb.AbstractNativeReference;
+import org.rocksdb.BlockBasedTableConfig;
+import org.rocksdb.BloomFilter;
+import org.rocksdb.ColumnFamilyDescriptor;
+import org.rocksdb.ColumnFamilyHandle;
+import org.rocksdb.ColumnFamilyOptions;
+import org.rocksdb.CompressionType;
+import org.rocksdb.DBOptions;
+import org.rocksdb.Env;
+import org.rocksdb.FlushOptions;
+import org.rocksdb.InfoLogLevel;
+import org.rocksdb.LRUCache;
+import org.rocksdb.RocksDB;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.RocksMemEnv;
+import org.rocksdb.Status;
+import org.rocksdb.WriteOptions;
+
+/**
+ * An open RocksDB. It has no write-ahead log of its own and flushes its families together, so after a crash it is as it
+ * was after some batch. Every use passes through {@link #call}, since a use after closing would crash the JVM.
+ */
+final class Rocks implements AutoCloseable {
+    private static final long MEMTABLE_BYTES = 32 << 20;
+    private static final int BLOOM_BITS_PER_KEY = 10;
+
+    final RocksDB db;
+    final ColumnFamilyHandle notes;
+    final ColumnFamilyHandle rows;
+    final ColumnFamilyHandle graves;
+    final ColumnFamilyHandle history;
+    final WriteOptions unlogged;
+
+    private final List<ColumnFamilyHandle> families = new ArrayList<>();
+
+    /** The last to be made comes first. */
+    private final Deque<AbstractNativeReference> owned = new ArrayDeque<>();
+
+    private final ReentrantReadWriteLock gate = new ReentrantReadWriteLock();
+
+    interface Call<T extends @Nullable Object> {
+        T run() throws RocksDBException;
+    }
+
+    interface Action {
+        void run() throws RocksDBException;
+    }
+
+    /** With no folder, all is kept in memory. */
+    Rocks(@Nullable Path folder, long cacheBytes) {
+        RocksDB.loadLibrary();
+        Env env = folder == null ? own(new RocksMemEnv(Env.getDefault())) : Env.getDefault();
+        DBOptions options = own(new DBOptions())
+                .setEnv(env)
+                .setCreateIfMissing(true)
+                .setCreateMissingColumnFamilies(true)
+                .setAtomicFlush(true)
+                .setAvoidFlushDuringShutdown(true)
+                .setAllowFAllocate(false)
+                .setAllowConcurrentMemtableWrite(false)
+                .setInfoLogLevel(InfoLogLevel.WARN_LEVEL)
+                .setKeepLogFileNum(2);
+        BlockBasedTableConfig tables = new BlockBasedTableConfig()
+                .setBlockCache(own(new LRUCache(cacheBytes)))
+                .setFilterPolicy(own(new BloomFilter(BLOOM_BITS_PER_KEY)));
+        ColumnFamilyOptions family = own(new ColumnFamilyOptions())
+                .setTableFormatConfig(tables)
+                .setWriteBufferSize(MEMTABLE_BYTES)
+                .setMaxWriteBufferNumber(3)
+                .setMemtablePrefixBloomSizeRatio(0.02)
+                .setMemtableWholeKeyFiltering(true)
+                .setCompressionType(CompressionType.LZ4_COMPRESSION);
+        List<ColumnFamilyDescriptor> descriptors = Stream.of("default", "rows", "graves", "history")
+                .map(name -> new ColumnFamilyDescriptor(name.getBytes(UTF_8), family))
+                .toList();
+        try {
+            db = own(RocksDB.open(options, folder == null ? "/memory" : folder.toString(), descriptors, families));
+        } catch (RocksDBException e) {
+            close();
+            throw failure(e);
+        }
+        families.forEach(this::own);
+        notes = families.get(0);
+        rows = families.get(1);
+        graves = families.get(2);
+        history = families.get(3);
+        unlogged = own(new WriteOptions()).setDisableWAL(true);
+    }
+
+    <T extends @Nullable Object> T call(Call<T> call) {
+        gate.readLock().lock();
+        try {
+            if (owned.isEmpty()) {
+                throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The store is closed");
+            }
+            return call.run();
+        } catch (RocksDBException e) {
+            throw failure(e);
+        } finally {
+            gate.readLock().unlock();
+        }
+    }
+
+    void run(Action action) {
+        call(() -> {
+            action.run();
+            return true;
+        });
+    }
+
+    /** Makes all that has been written durable. */
+    void flush() {
+        run(() -> {
+            try (FlushOptions options = new FlushOptions().setWaitForFlush(true)) {
+                db.flush(options, families);
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        gate.writeLock().lock();
+        try {
+            owned.forEach(AbstractNativeReference::close);
+            owned.clear();
+        } finally {
+            gate.writeLock().unlock();
+        }
+    }
+
+    private <T extends AbstractNativeReference> T own(T resource) {
+        owned.push(resource);
+        return resource;
+    }
+
+    private static SqlException failure(RocksDBException cause) {
+        Status status = cause.getStatus();
+        ErrorCode code = status == null
+                ? ErrorCode.UNAVAILABLE
+                : status.getCode() == Status.Code.Corruption
+                        ? ErrorCode.DATA_LOSS
+                        : status.getSubCode() == Status.SubCode.NoSpace
+                                ? ErrorCode.RESOURCE_EXHAUSTED
+                                : ErrorCode.UNAVAILABLE;
+        return new SqlException(code, "The store's files failed: " + cause.getMessage(), cause);
+    }
+}

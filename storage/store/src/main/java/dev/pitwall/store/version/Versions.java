@@ -1,0 +1,268 @@
+package dev.pitwall.store.version;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.store.data.ByteReader;
+import dev.pitwall.store.data.ByteWriter;
+import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Direction;
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
+import dev.pitwall.store.data.Page;
+import dev.pitwall.store.data.Row;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.rocksdb.ColumnFamilyHandle;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.WriteBatch;
+
+/** Reads rows as they were at a timestamp, and takes changes a batch at a time. Safe for many threads. */
+public final class Versions implements AutoCloseable {
+    /** The timestamp that reads whatever was applied last. */
+    public static final long NEWEST = Long.MAX_VALUE;
+
+    static final Key HORIZON_NOTE = new Key("horizon".getBytes(UTF_8));
+    static final Key LAST_DELETION_NOTE = new Key("last deletion".getBytes(UTF_8));
+
+    private static final int PAGE_BYTES = 1 << 20;
+    private static final int GRAVES_AT_A_TIME = 1000;
+
+    private final Rocks rocks;
+    private volatile long horizon;
+
+    /** No grave is newer, so a read at or above it need not look among them. */
+    private volatile long lastDeletion;
+
+    /** With no folder, all is kept in memory. */
+    public Versions(@Nullable Path folder, long cacheBytes) {
+        rocks = new Rocks(folder, cacheBytes);
+        horizon = number(HORIZON_NOTE);
+        lastDeletion = number(LAST_DELETION_NOTE);
+    }
+
+    /** The oldest timestamp that can be read. */
+    public long horizon() {
+        return horizon;
+    }
+
+    public @Nullable Cells read(Key key, long timestamp) {
+        Cells cells = rocks.<@Nullable Cells>call(() -> cellsAt(key, newest(key, timestamp), timestamp));
+        checkKept(timestamp);
+        return cells;
+    }
+
+    /** The first rows of a range, from at most {@code limit} keys. */
+    public Page scan(KeyRange range, Direction direction, long timestamp, int limit) {
+        Page page = rocks.call(() -> {
+            // In this order, a row that is deleted meanwhile is met twice, rather than not at all.
+            try (RangeIterator rows = new RangeIterator(rocks, rocks.rows, range, direction);
+                    RangeIterator graves = lastDeletion > timestamp
+                            ? new RangeIterator(rocks, rocks.graves, range, direction)
+                            : null) {
+                return merge(rows, graves, range, direction, timestamp, limit);
+            }
+        });
+        checkKept(timestamp);
+        return page;
+    }
+
+    /** Gives each key in the range once for each commit that changed it, above one timestamp and up to another. */
+    public void forEachChange(KeyRange range, long after, long through, Consumer<Key> action) {
+        KeyRange times = new KeyRange(historyKey(after + 1, Key.MIN), historyKey(through + 1, Key.MIN));
+        rocks.run(() -> {
+            try (RangeIterator changes = new RangeIterator(rocks, rocks.history, times, Direction.FORWARD)) {
+                for (Key change = changes.key(); change != null; change = changes.next()) {
+                    Key key = new Key(Arrays.copyOfRange(change.bytes(), Long.BYTES, change.length()));
+                    if (range.contains(key)) {
+                        action.accept(key);
+                    }
+                }
+            }
+        });
+        checkKept(after);
+    }
+
+    /** Whether raising the horizon to this timestamp would free anything. */
+    public boolean hasHistoryThrough(long timestamp) {
+        KeyRange times = new KeyRange(historyKey(horizon + 1, Key.MIN), historyKey(timestamp + 1, Key.MIN));
+        return !times.isEmpty() && firstKey(rocks.history, times, Direction.FORWARD) != null;
+    }
+
+    public byte @Nullable [] note(Key name) {
+        return rocks.<byte @Nullable []>call(() -> rocks.db.get(rocks.notes, name.bytes()));
+    }
+
+    /** A note that is a number, or 0 if there is none. */
+    public long number(Key name) {
+        byte[] note = note(name);
+        return note == null ? 0 : ByteReader.longAt(note, 0);
+    }
+
+    public List<Key> noteNames(Key prefix) {
+        return rocks.call(() -> {
+            List<Key> names = new ArrayList<>();
+            try (RangeIterator notes =
+                    new RangeIterator(rocks, rocks.notes, KeyRange.withPrefix(prefix), Direction.FORWARD)) {
+                for (Key name = notes.key(); name != null; name = notes.next()) {
+                    names.add(name);
+                }
+            }
+            return names;
+        });
+    }
+
+    /** Makes the changes all at once. They are durable after the next {@link #flush}. */
+    public synchronized void apply(Consumer<Changes> changes) {
+        rocks.run(() -> {
+            try (WriteBatch batch = new WriteBatch()) {
+                changes.accept(new Changes(this, rocks, batch));
+                rocks.db.write(rocks.unlogged, batch);
+            }
+        });
+    }
+
+    /** Forgets the deletions that lie behind the horizon. No read can tell, so it needs no log. */
+    public void clearOldGraves() {
+        KeyRange rest = new KeyRange(Key.MIN, Key.MAX);
+        while (!rest.isEmpty()) {
+            rest = clearSomeGraves(rest);
+        }
+    }
+
+    public Sizes sizes() {
+        return new Sizes(this, rocks);
+    }
+
+    public void flush() {
+        rocks.flush();
+    }
+
+    /** Gives back the disk space of what was erased from the range. */
+    public void compact(KeyRange range) {
+        rocks.run(() -> rocks.db.compactRange(
+                rocks.rows, range.start().bytes(), range.end().bytes()));
+    }
+
+    /** What was not flushed is lost. */
+    @Override
+    public void close() {
+        rocks.close();
+    }
+
+    static Key historyKey(long timestamp, Key key) {
+        return new Key(new ByteWriter(Long.BYTES + key.length())
+                .writeLong(timestamp)
+                .write(key.bytes())
+                .array());
+    }
+
+    /** A key's newest version. It may be left out if it is a deletion at or before {@code timestamp}. */
+    @Nullable
+    Version newest(Key key, long timestamp) throws RocksDBException {
+        byte[] bytes = rocks.db.get(rocks.rows, key.bytes());
+        if (bytes == null && lastDeletion > timestamp) {
+            bytes = rocks.db.get(rocks.graves, key.bytes());
+        }
+        return bytes == null ? null : new Version(bytes);
+    }
+
+    @Nullable
+    Key firstKey(ColumnFamilyHandle family, KeyRange range, Direction direction) {
+        return rocks.<@Nullable Key>call(() -> {
+            try (RangeIterator keys = new RangeIterator(rocks, family, range, direction)) {
+                return keys.key();
+            }
+        });
+    }
+
+    /** Each of these is raised before the batch that calls for it is written, so that no reader misses it. */
+    synchronized long raiseHorizon(long timestamp) {
+        horizon = Math.max(horizon, timestamp);
+        return horizon;
+    }
+
+    synchronized long raiseLastDeletion(long timestamp) {
+        lastDeletion = Math.max(lastDeletion, timestamp);
+        return lastDeletion;
+    }
+
+    private Page merge(
+            RangeIterator rows,
+            @Nullable RangeIterator graves,
+            KeyRange range,
+            Direction direction,
+            long timestamp,
+            int limit)
+            throws RocksDBException {
+        List<Row> found = new ArrayList<>();
+        Key row = rows.key();
+        Key grave = graves == null ? null : graves.key();
+        long bytes = 0;
+        for (int count = 1; row != null || grave != null; count++) {
+            // A row that was put again has left its grave behind, which its history leads to anyway.
+            boolean buried = row == null || (grave != null && direction.meetsFirst(grave, row));
+            Key key = requireNonNull(buried ? grave : row);
+            Cells cells = cellsAt(
+                    key, new Version(requireNonNull(buried ? graves : rows).value()), timestamp);
+            if (cells != null) {
+                found.add(new Row(key, cells));
+                bytes += cells.length();
+            }
+            if (count == limit || bytes >= PAGE_BYTES) {
+                return new Page(found, direction.beyond(key, range));
+            }
+            row = buried ? row : rows.next();
+            grave = key.equals(grave) ? requireNonNull(graves).next() : grave;
+        }
+        return new Page(found, new KeyRange(range.end(), range.end()));
+    }
+
+    private @Nullable Cells cellsAt(Key key, @Nullable Version newest, long timestamp) throws RocksDBException {
+        Version version = newest;
+        while (version != null && version.timestamp() > timestamp) {
+            byte[] older = rocks.db.get(
+                    rocks.history,
+                    historyKey(version.oldestAfter(timestamp), key).bytes());
+            version = older == null || older.length == 0 ? null : new Version(older);
+        }
+        return version == null ? null : version.cells();
+    }
+
+    private synchronized KeyRange clearSomeGraves(KeyRange range) {
+        return rocks.call(() -> {
+            try (RangeIterator graves = new RangeIterator(rocks, rocks.graves, range, Direction.FORWARD);
+                    WriteBatch batch = new WriteBatch()) {
+                Key key = graves.key();
+                for (int count = 0; key != null && count < GRAVES_AT_A_TIME; count++, key = graves.next()) {
+                    if (new Version(graves.value()).timestamp() <= horizon) {
+                        batch.delete(rocks.graves, key.bytes());
+                    }
+                }
+                rocks.db.write(rocks.unlogged, batch);
+                return new KeyRange(key == null ? range.end() : key, range.end());
+            }
+        });
+    }
+
+    /** Fails if the timestamp is behind the horizon. A read checks afterwards, since versions may go meanwhile. */
+    public void checkKept(long timestamp) {
+        if (timestamp < horizon) {
+            throw new SqlException(
+                            ErrorCode.FAILED_PRECONDITION, "The read timestamp " + instant(timestamp) + " is too old")
+                    .because("The versions from before " + instant(horizon) + " have been collected.");
+        }
+    }
+
+    private static Instant instant(long micros) {
+        return Instant.EPOCH.plus(micros, ChronoUnit.MICROS);
+    }
+}
