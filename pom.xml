@@ -27,6 +27,8 @@
     <module>query/sql</module>
     <module>query/planner</module>
     <module>storage/store</module>
+    <module>storage/schema</module>
+    <module>storage/tables</module>
     <module>connectors/files</module>
     <module>connectors/csv</module>
     <module>connectors/parquet</module>

@@ -8,6 +8,7 @@ import dev.pitwall.kernel.Execution;
 import dev.pitwall.kernel.runtime.Cancellation;
 import dev.pitwall.kernel.runtime.ExecutionContext;
 import dev.pitwall.plan.node.PhysicalPlan;
+import dev.pitwall.source.ReadScope;
 import dev.pitwall.source.SourceContext;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
@@ -104,6 +105,7 @@ final class Request implements SourceContext, AutoCloseable {
                 plan,
                 new ExecutionContext(
                         environment,
+                        ReadScope.NONE,
                         memory,
                         engine.spillFolder().newAccount(),
                         engine.workers(),

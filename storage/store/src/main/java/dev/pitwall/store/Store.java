@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -84,10 +85,17 @@ public final class Store implements AutoCloseable {
 
     /** Does the work in a serializable transaction, again and again while it is aborted. Returns the commit timestamp. */
     public long run(Consumer<Transaction> work) {
+        return runAttempts(transaction -> {
+            work.accept(transaction);
+            return transaction.commit();
+        });
+    }
+
+    /** Like {@link #run}, for work that makes the commit itself. */
+    public <T> T runAttempts(Function<Transaction, T> attempt) {
         for (Transaction next = begin(Isolation.SERIALIZABLE); ; next = next.retry()) {
             try (Transaction transaction = next) {
-                work.accept(transaction);
-                return transaction.commit();
+                return attempt.apply(transaction);
             } catch (SqlException failure) {
                 if (failure.code() != ErrorCode.ABORTED) {
                     throw failure;

@@ -69,7 +69,12 @@ public final class ScanSource implements Source {
                     .ifPresent(filter -> filters.addAll(Lists.filter(
                             filter.bounds(ordinal), bound -> node.table().pushdown(bound) != Pushdown.UNSUPPORTED)));
         }
-        scan = meter.time(() -> node.table().scan(new ScanRequest(node.ordinals(), filters, place.memory())));
+        scan = meter.time(() -> node.table()
+                .scan(new ScanRequest(
+                        node.ordinals(),
+                        filters,
+                        place.memory(),
+                        place.context().scope())));
         partitionCount = scan.partitionCount();
         return partitionCount;
     }

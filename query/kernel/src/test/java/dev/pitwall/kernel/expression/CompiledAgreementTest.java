@@ -18,6 +18,7 @@ import dev.pitwall.kernel.runtime.SpillFolder;
 import dev.pitwall.kernel.runtime.Workers;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Interpreter;
+import dev.pitwall.source.ReadScope;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
@@ -42,6 +43,7 @@ class CompiledAgreementTest {
             Place place = new Place(
                     new ExecutionContext(
                             ENVIRONMENT,
+                            ReadScope.NONE,
                             MemoryBudget.of(1 << 30),
                             new SpillFolder(Path.of(""), 0).newAccount(),
                             workers,

@@ -1,0 +1,56 @@
+package dev.pitwall.tables.catalog;
+
+import dev.pitwall.core.cancel.Checkpoint;
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import java.lang.System.Logger.Level;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** Runs the catalog's background work on one thread. Closing cancels it, at its next {@link Checkpoint}. */
+final class Chores implements AutoCloseable {
+    private static final long PERIOD_SECONDS = 60;
+
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().daemon().name("pitwall-catalog-chores").factory());
+    private volatile boolean closing;
+
+    void once(Runnable chore) {
+        thread.execute(() -> run(chore));
+    }
+
+    void repeatedly(Runnable chore) {
+        Future<?> _ = thread.scheduleWithFixedDelay(() -> run(chore), 1, PERIOD_SECONDS, TimeUnit.SECONDS);
+    }
+
+    boolean isClosing() {
+        return closing;
+    }
+
+    @Override
+    public void close() {
+        closing = true;
+        thread.close();
+    }
+
+    private void run(Runnable chore) {
+        try {
+            Checkpoint.during(this::checkOpen, () -> {
+                chore.run();
+                return true;
+            });
+        } catch (RuntimeException e) {
+            if (!closing) {
+                System.getLogger(Chores.class.getName()).log(Level.WARNING, "Background work failed: {0}", e);
+            }
+        }
+    }
+
+    private void checkOpen() {
+        if (closing) {
+            throw new SqlException(ErrorCode.CANCELLED, "The store is closing");
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.pitwall.tables.transaction;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.store.CommitListener;
+import dev.pitwall.store.Transaction;
+import dev.pitwall.tables.layout.SchemaVersion;
+import dev.pitwall.tables.layout.TableLayout;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A transaction under the schema that was newest when it began. It is aborted if, by its commit timestamp, that schema has
+ * changed for a table that it used. So once a change has committed, every later commit keeps to it.
+ */
+public final class ReadWriteTransaction implements Reading, AutoCloseable {
+    private final DatabaseState database;
+    private final Transaction rows;
+    private final SchemaVersion version;
+    private final Set<Integer> usedTables = ConcurrentHashMap.newKeySet();
+
+    public ReadWriteTransaction(DatabaseState database, Transaction rows) {
+        this.database = database;
+        this.rows = rows;
+        this.version = database.version();
+    }
+
+    /** Does the work and commits it, again and again while it is aborted. Returns the commit timestamp. */
+    public static long run(DatabaseState database, Consumer<ReadWriteTransaction> work) {
+        return database.store().runAttempts(rows -> {
+            ReadWriteTransaction transaction = new ReadWriteTransaction(database, rows);
+            work.accept(transaction);
+            return transaction.commit();
+        });
+    }
+
+    public DatabaseState database() {
+        return database;
+    }
+
+    @Override
+    public SchemaVersion version() {
+        return version;
+    }
+
+    /** The rows, to read and write this table and its indexes in. */
+    @Override
+    public Transaction viewOf(TableLayout table) {
+        usedTables.add(table.id());
+        return rows;
+    }
+
+    @Override
+    public ReadOnlyTransaction asOf(long timestamp) {
+        return new ReadOnlyTransaction(database, database.store().snapshotAt(timestamp));
+    }
+
+    /** Does a statement's work. If that fails, its writes are taken back and the transaction goes on. */
+    public <T extends @Nullable Object> T atomically(Supplier<T> statement) {
+        rows.checkActive();
+        rows.savepoint();
+        try {
+            return statement.get();
+        } catch (RuntimeException | Error e) {
+            rows.undoToSavepoint();
+            throw e;
+        }
+    }
+
+    /** Says whether it waits for its client. One that does so for long is aborted when another needs its locks. */
+    public void setIdle(boolean idle) {
+        rows.setIdle(idle);
+    }
+
+    /** Returns the commit timestamp. Whether or not it fails, the transaction is over. */
+    public long commit() {
+        return rows.commit(new CommitListener() {
+            @Override
+            public void check(long timestamp) {
+                checkSchema(database.versionAt(database.store().snapshotAt(timestamp - 1)));
+            }
+        });
+    }
+
+    /** Ends this and begins another of the same age, under the newest schema. */
+    public ReadWriteTransaction retry() {
+        return new ReadWriteTransaction(database, rows.retry());
+    }
+
+    /** Rolls it back, unless it has committed. Any thread may call it. */
+    @Override
+    public void close() {
+        rows.close();
+    }
+
+    private void checkSchema(SchemaVersion then) {
+        if (then.since() == version.since()) {
+            return;
+        }
+        for (int table : usedTables) {
+            if (!version.enforced().agreesOn(table, then.enforced())) {
+                throw new SqlException(ErrorCode.ABORTED, "The transaction was aborted")
+                        .because("The schema of "
+                                + version.enforced().schema().table(table).name() + " changed while it ran.")
+                        .hint("Nothing was committed. Run the whole transaction again.");
+            }
+        }
+    }
+}
