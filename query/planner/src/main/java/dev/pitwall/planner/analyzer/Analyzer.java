@@ -1,18 +1,25 @@
 package dev.pitwall.planner.analyzer;
 
 import dev.pitwall.core.type.Field;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.expression.Analysis;
+import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
 import dev.pitwall.planner.analyzer.query.Catalog;
 import dev.pitwall.planner.analyzer.query.Changes;
 import dev.pitwall.planner.analyzer.query.Inliner;
+import dev.pitwall.planner.analyzer.query.QueryAnalyzer;
 import dev.pitwall.planner.analyzer.query.Shapes;
 import dev.pitwall.planner.analyzer.query.StatementHints;
 import dev.pitwall.planner.analyzer.query.Tables;
+import dev.pitwall.planner.analyzer.scope.Member;
+import dev.pitwall.planner.analyzer.scope.Namespace;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
+import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import dev.pitwall.planner.analyzer.typing.Parameters;
 import dev.pitwall.source.Table;
@@ -21,6 +28,7 @@ import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Dml;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.FromItem;
+import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Option;
 import dev.pitwall.sql.tree.Statement;
 import java.util.List;
@@ -74,6 +82,18 @@ public final class Analyzer {
     /** Evaluates an expression that reads no table, such as the value in SET. */
     public Literal constant(Expr expression) {
         return newInliner(StatementHints.NONE).root().constant(expression, "The value");
+    }
+
+    /** Analyzes an expression of a table's row, and coerces it to a type. {@code subject} is what an error calls it. */
+    public RowExpression rowExpression(Expr syntax, String table, List<Field> row, Type type, String subject) {
+        QueryAnalyzer queries = newInliner(StatementHints.NONE).root();
+        Analysis analysis = queries.analysis();
+        List<Column> columns = Lists.map(row, field -> analysis.columns().create(field.name(), field.type()));
+        Namespace names = Namespace.ofTable(
+                new Identifier(table, syntax.span()), Lists.map(columns, column -> new Member(column.name(), column)));
+        Operand value =
+                new ExpressionAnalyzer(queries, Scope.empty().with(names), "a table's definition").analyze(syntax);
+        return new RowExpression(analysis.coercion().require(value, type, subject), columns);
     }
 
     /** The parameters met so far, in order of first use, with their given or inferred types. A {@code ?} has no name. */
