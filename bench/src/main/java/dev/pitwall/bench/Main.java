@@ -2,6 +2,7 @@ package dev.pitwall.bench;
 
 import dev.pitwall.bench.suite.CsvSuite;
 import dev.pitwall.bench.suite.FetchSuite;
+import dev.pitwall.bench.suite.GrowthSuite;
 import dev.pitwall.bench.suite.StartupSuite;
 import dev.pitwall.bench.suite.TpcdsSuite;
 import dev.pitwall.bench.suite.TpchSuite;
@@ -13,7 +14,14 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "bench/run",
         description = "Times Pitwall beside DuckDB. The exit status is 1 if an answer differs or a query fails.",
-        subcommands = {TpchSuite.class, TpcdsSuite.class, CsvSuite.class, StartupSuite.class, FetchSuite.class})
+        subcommands = {
+            TpchSuite.class,
+            TpcdsSuite.class,
+            CsvSuite.class,
+            StartupSuite.class,
+            FetchSuite.class,
+            GrowthSuite.class
+        })
 public final class Main {
     @Option(
             names = {"-h", "--help"},

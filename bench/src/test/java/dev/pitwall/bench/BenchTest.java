@@ -49,7 +49,7 @@ class BenchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"csv", "fetch"})
+    @ValueSource(strings = {"csv", "fetch", "growth"})
     void otherSuitesAgreeWithDuckDb(String suite) {
         assertThat(run(suite)).as("%s", output).isZero();
         assertThat(output.toString()).contains("All answers agree.");

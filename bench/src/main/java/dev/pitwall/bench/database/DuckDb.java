@@ -52,6 +52,7 @@ public final class DuckDb extends Database {
         return googleSql
                 .replaceAll("NUMERIC\\s+'([\\d.]+)'", "$1")
                 .replace(" AS FLOAT64)", " AS DOUBLE)")
+                .replaceAll("UNNEST\\(GENERATE_ARRAY(\\(.+?\\))\\) AS (\\w+)", "generate_series$1 AS series($2)")
                 .replaceAll("DATE_ADD\\((DATE '[\\d-]+'), (INTERVAL \\d+ \\w+)\\)", "CAST($1 + $2 AS DATE)")
                 .replaceAll("DATE_SUB\\((DATE '[\\d-]+'), (INTERVAL \\d+ \\w+)\\)", "CAST($1 - $2 AS DATE)");
     }
