@@ -238,3 +238,17 @@ SELECT 1 AS a |> CALL f();
 INVALID_ARGUMENT: Table function not found: f [at 1:23]
   SELECT 1 AS a |> CALL f();
                         ^
+
+# A subquery becomes a join, after which the rows must still be in order, even by a column that is gone.
+WITH many AS (SELECT MOD(x, 7) AS k, x FROM UNNEST(GENERATE_ARRAY(1, 700)) AS x)
+FROM UNNEST([3, 5, 1, 4, 2]) AS n
+|> ORDER BY -n
+|> SELECT n
+|> WHERE EXISTS (SELECT 1 FROM many WHERE k = n AND k != 4)
+|> SELECT (SELECT MAX(x) FROM many WHERE k = n) AS top;
+----
+top INT64
+698
+696
+695
+694

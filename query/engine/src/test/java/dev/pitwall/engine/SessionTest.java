@@ -164,9 +164,11 @@ class SessionTest {
         Function<SourceContext, Table> slow = context -> {
             context.memory().reserve(1000);
             context.runInParallel(1000, task -> {
-                if (tasksRun.incrementAndGet() == 500) {
-                    progress.set(session.progress());
-                    session.cancel();
+                synchronized (tasksRun) { // So that no later task ends before the progress is read.
+                    if (tasksRun.incrementAndGet() == 500) {
+                        progress.set(session.progress());
+                        session.cancel();
+                    }
                 }
             });
             return NUMBERS;

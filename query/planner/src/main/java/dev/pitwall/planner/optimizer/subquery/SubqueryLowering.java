@@ -19,6 +19,7 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.planner.optimizer.query.Conditions;
 import dev.pitwall.planner.optimizer.query.Query;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ public final class SubqueryLowering {
             return plan;
         }
         Plan lowered = switch (plan) {
-            case Filter filter -> filter(filter.input(), filter.condition());
+            case Filter filter -> inOrderOf(filter.input(), filter(filter.input(), filter.condition()));
             case Project project -> project(project.input(), project.assignments());
             case Join join -> join(join);
             case DependentJoin j ->
@@ -57,7 +58,18 @@ public final class SubqueryLowering {
     private Plan project(Plan input, List<Assignment> assignments) {
         SubqueryExtractor extractor = new SubqueryExtractor(input, query, this::lower);
         List<Assignment> plain = Lists.map(assignments, a -> new Assignment(a.column(), extractor.extract(a.value())));
-        return new Project(extractor.plan(), plain);
+        return new Project(inOrderOf(input, extractor.plan()), plain);
+    }
+
+    /** Filters and projections keep the order of a sort beneath them, which the joins of their subqueries do not. */
+    private static Plan inOrderOf(Plan input, Plan joined) {
+        return switch (input) {
+            case Plan.Sort sort
+            when joined.outputs().containsAll(Lists.map(sort.keys(), SortKey::column)) ->
+                new Plan.Sort(joined, sort.keys());
+            case Project _, Filter _, Plan.Limit _ -> inOrderOf(((Plan.Unary) input).input(), joined);
+            default -> joined;
+        };
     }
 
     /** Plain conjuncts come first, then those that are joins themselves, so each subquery sees the fewest rows. */
