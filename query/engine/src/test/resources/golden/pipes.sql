@@ -239,8 +239,11 @@ INVALID_ARGUMENT: Table function not found: f [at 1:23]
   SELECT 1 AS a |> CALL f();
                         ^
 
-# A subquery becomes a join, after which the rows must still be in order, even by a column that is gone.
-WITH many AS (SELECT MOD(x, 7) AS k, x FROM UNNEST(GENERATE_ARRAY(1, 700)) AS x)
+CREATE TEMP TABLE many AS SELECT MOD(x, 700) AS k, x FROM UNNEST(GENERATE_ARRAY(1, 7000)) AS x;
+----
+OK
+
+# A subquery becomes a join, after which the rows must still be in order, even by a value that is no column.
 FROM UNNEST([3, 5, 1, 4, 2]) AS n
 |> ORDER BY -n
 |> SELECT n
@@ -248,7 +251,7 @@ FROM UNNEST([3, 5, 1, 4, 2]) AS n
 |> SELECT (SELECT MAX(x) FROM many WHERE k = n) AS top;
 ----
 top INT64
-698
-696
-695
-694
+6305
+6303
+6302
+6301
