@@ -119,7 +119,7 @@ final class FlowBuilder {
         Meter meter = newMeter(node, place);
         return switch (node) {
             case Scan scan -> scan(scan, Expression.Literal.TRUE, place, meter);
-            case Rows rows -> Flow.from(new RowsSource(rows), meter, place);
+            case Rows rows -> Flow.from(new RowsSource(rows, place.environment()), meter, place);
             case Filter(Scan scan, Expression condition) -> {
                 Place scanPlace = placeOf(scan, fragment);
                 // The scan does the filtering, so this stage only counts its rows.

@@ -1,11 +1,17 @@
 package dev.pitwall.source;
 
+import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.Relation;
+import dev.pitwall.core.value.Values;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A filter simple enough to hand to a source, with GoogleSQL's meaning: a row passes if it is TRUE. Columns are places
- * in {@link Table#columns}. Values have the column's type, and are neither NULL nor NaN.
+ * in {@link Table#columns}. Values have the column's type, and are neither NULL nor NaN. While a query
+ * is planned, a value may be a {@link Late}; a scan is given none.
  */
 public sealed interface Predicate {
     record Compare(int column, Relation relation, Object value) implements Predicate {}
@@ -19,4 +25,62 @@ public sealed interface Predicate {
     record And(List<Predicate> operands) implements Predicate {}
 
     record Or(List<Predicate> operands) implements Predicate {}
+
+    /**
+     * Stands for a value that each execution gives anew. It is never compared by {@code !=} with a float.
+     *
+     * @param array whether it stands, among the values of an {@link In}, for all the elements of an array
+     */
+    record Late(int slot, boolean array) {}
+
+    /** The predicate with these values, by slot, for its late ones. Empty if no row can pass it. */
+    default Optional<Predicate> bind(List<@Nullable Object> lateValues) {
+        return switch (this) {
+            case Compare(int column, Relation relation, Late late) -> {
+                Object value = lateValues.get(late.slot());
+                yield value == null || Values.isNaN(value)
+                        ? Optional.empty()
+                        : Optional.of(new Compare(column, relation, value));
+            }
+            case Compare _, IsNull _, IsNotNull _ -> Optional.of(this);
+            case In(int column, List<Object> values) -> {
+                List<Object> bound = new ArrayList<>();
+                values.forEach(value -> addCandidates(value, lateValues, bound));
+                yield bound.isEmpty() ? Optional.empty() : Optional.of(new In(column, bound));
+            }
+            case And(List<Predicate> operands) -> bindAll(operands, lateValues).map(And::new);
+            case Or(List<Predicate> operands) -> {
+                List<Predicate> possible = new ArrayList<>();
+                operands.forEach(operand -> operand.bind(lateValues).ifPresent(possible::add));
+                yield possible.size() > 1
+                        ? Optional.of(new Or(possible))
+                        : possible.stream().findFirst();
+            }
+        };
+    }
+
+    /** Binds each, in a new list. Empty if no row can pass them all. */
+    static Optional<List<Predicate>> bindAll(List<Predicate> predicates, List<@Nullable Object> lateValues) {
+        List<Predicate> all = new ArrayList<>(predicates.size());
+        for (Predicate predicate : predicates) {
+            Optional<Predicate> bound = predicate.bind(lateValues);
+            if (bound.isEmpty()) {
+                return Optional.empty();
+            }
+            all.add(bound.get());
+        }
+        return Optional.of(all);
+    }
+
+    private static void addCandidates(@Nullable Object value, List<@Nullable Object> lateValues, List<Object> found) {
+        if (value instanceof Late late) {
+            addCandidates(lateValues.get(late.slot()), lateValues, found);
+        } else if (value instanceof ArrayValue array) {
+            for (int i = 0; i < array.length(); i++) {
+                addCandidates(array.get(i), lateValues, found);
+            }
+        } else if (value != null && !Values.isNaN(value)) {
+            found.add(value);
+        }
+    }
 }

@@ -68,7 +68,7 @@ final class ExpressionEmitter {
                 variables.put(let.variable(), evaluate(let.value()));
                 yield evaluate(let.body());
             }
-            case MakeArray _, MakeStruct _, GetField _, InList _, Subquery _ ->
+            case MakeArray _, MakeStruct _, GetField _, InList _, Subquery _, Expression.Late _ ->
                 throw new IllegalStateException("A template has no " + expression.getClass());
         };
     }

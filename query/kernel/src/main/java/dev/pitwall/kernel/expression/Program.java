@@ -17,7 +17,6 @@ import dev.pitwall.plan.expression.Expression.Coalesce;
 import dev.pitwall.plan.expression.Expression.GetField;
 import dev.pitwall.plan.expression.Expression.InList;
 import dev.pitwall.plan.expression.Expression.Let;
-import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.MakeStruct;
 import dev.pitwall.plan.expression.Expression.Or;
 import dev.pitwall.plan.expression.Expression.When;
@@ -64,7 +63,8 @@ final class Program {
         outputs = new int[expressions.size()];
         for (int i = 0; i < outputs.length; i++) {
             Expression expression = expressions.get(i);
-            outputs[i] = positionOf(compute(compiled ? cut(expression).expression() : expression));
+            outputs[i] = positionOf(compute(
+                    compiled ? cut(Expressions.bind(expression, environment)).expression() : expression));
         }
         budget = new ResultBudget(place, variableSizeSteps);
     }
@@ -184,7 +184,7 @@ final class Program {
 
     private Step stepFor(Expression expression) {
         return switch (expression) {
-            case Literal literal -> Step.Constant.of(literal);
+            case Expression.Constant constant -> Step.Constant.of(constant.type(), constant.valueIn(environment));
             case GetField(Column struct, int index) when compiled -> new Step.FieldOf(positionOf(struct), index);
             case MakeStruct struct
             when compiled ->

@@ -13,6 +13,7 @@ import dev.pitwall.plan.expression.Interpreter;
 import dev.pitwall.plan.node.Lists;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Computes one vector from those computed before it. */
 interface Step {
@@ -26,9 +27,8 @@ interface Step {
 
     /** It takes no room here, but its full size for each row in an operator that keeps the rows. */
     record Constant(FlatVector value, long bytes) implements Step {
-        static Constant of(Expression.Literal literal) {
-            FlatVector value =
-                    Vector.constant(literal.type(), literal.value(), 1).base();
+        static Constant of(Type type, @Nullable Object constant) {
+            FlatVector value = Vector.constant(type, constant, 1).base();
             return new Constant(value, VariableBytes.ofRow(value, 0));
         }
 

@@ -2,6 +2,7 @@ package dev.pitwall.kernel.operator;
 
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.BatchBuilder;
+import dev.pitwall.functions.Environment;
 import dev.pitwall.kernel.pipeline.SlicedSource;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -14,8 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** The rows that a plan spells out. */
 public final class RowsSource extends SlicedSource {
     private final Plan.Rows node;
+    private final Environment environment;
 
-    public RowsSource(Plan.Rows node) {
+    public RowsSource(Plan.Rows node, Environment environment) {
+        this.environment = environment;
         this.node = node;
     }
 
@@ -27,9 +30,9 @@ public final class RowsSource extends SlicedSource {
     @Override
     protected Batch slice(int start, int end) {
         BatchBuilder rows = new BatchBuilder(Lists.map(node.outputs(), Column::type));
-        for (List<Expression.Literal> row : node.rows().subList(start, end)) {
+        for (List<Expression.Constant> row : node.rows().subList(start, end)) {
             List<@Nullable Object> values = new ArrayList<>();
-            row.forEach(literal -> values.add(literal.value()));
+            row.forEach(constant -> values.add(constant.valueIn(environment)));
             rows.appendRow(values);
         }
         return rows.build();

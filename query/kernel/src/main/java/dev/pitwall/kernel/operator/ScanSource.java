@@ -21,7 +21,6 @@ import dev.pitwall.source.Pushdown;
 import dev.pitwall.source.Scan;
 import dev.pitwall.source.ScanReader;
 import dev.pitwall.source.ScanRequest;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,13 @@ public final class ScanSource implements Source {
 
     @Override
     public int open() {
-        List<Predicate> filters = new ArrayList<>(node.pushed());
+        List<Predicate> filters = Predicate.bindAll(
+                        node.pushed(), place.environment().lateValues())
+                .orElse(null);
+        if (filters == null) {
+            partitionCount = 0;
+            return 0;
+        }
         for (JoinFilterTarget target : node.joinFilters()) {
             int ordinal = node.ordinals().get(schema.positionOf(target.column()));
             joinFilters

@@ -5,6 +5,7 @@ import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Relation;
+import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.ScalarFunction;
 import dev.pitwall.plan.node.Plan;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** An expression. Wherever operands are compared or are alternatives, they have one type. */
 public sealed interface Expression
         permits Column,
-                Expression.Literal,
+                Expression.Constant,
                 Expression.Call,
                 Expression.Condition,
                 Expression.Case,
@@ -34,7 +35,23 @@ public sealed interface Expression
         }
     }
 
-    record Literal(Type type, @Nullable Object value) implements Expression {
+    /** One value for all the rows of an execution. It takes no work, and cannot fail. */
+    sealed interface Constant extends Expression {
+        default @Nullable Object valueIn(Environment environment) {
+            return switch (this) {
+                case Literal literal -> literal.value();
+                case Late late -> environment.lateValues().get(late.slot());
+            };
+        }
+    }
+
+    /**
+     * A constant that each execution gives anew, in {@link Environment#lateValues}: a parameter, CURRENT_TIMESTAMP, or
+     * something that is computed from those alone. See {@link Constants}.
+     */
+    record Late(Type type, int slot) implements Constant {}
+
+    record Literal(Type type, @Nullable Object value) implements Constant {
         public static final Literal TRUE = new Literal(ScalarType.BOOL, true);
         public static final Literal FALSE = new Literal(ScalarType.BOOL, false);
 

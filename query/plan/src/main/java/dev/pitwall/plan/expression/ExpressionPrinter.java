@@ -23,6 +23,7 @@ import dev.pitwall.plan.expression.Expression.NotDistinct;
 import dev.pitwall.plan.expression.Expression.Or;
 import dev.pitwall.plan.expression.Expression.Subquery;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.source.Predicate;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,7 @@ public final class ExpressionPrinter {
         return switch (expression) {
             case Column column -> names.apply(column);
             case Literal literal -> literal(literal.value());
+            case Expression.Late late -> "$" + late.slot();
             case Call call -> call(call);
             case Compare(var relation, var left, var right) -> infix(relation.symbol(), List.of(left, right));
             case NotDistinct(var left, var right) -> infix("IS NOT DISTINCT FROM", List.of(left, right));
@@ -91,6 +93,7 @@ public final class ExpressionPrinter {
             case null -> "NULL";
             case Boolean truth -> truth ? "TRUE" : "FALSE";
             case BigDecimal decimal -> Decimals.toText(decimal);
+            case Predicate.Late late -> "$" + late.slot();
             case Number number -> number.toString();
             case ArrayValue _, StructValue _ -> shorten(value.toString());
             default -> "'" + shorten(value.toString()) + "'";

@@ -1,5 +1,8 @@
 package dev.pitwall.plan.expression;
 
+import dev.pitwall.core.type.Type;
+import dev.pitwall.core.value.ArrayValue;
+import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.ScalarFunction.Parameter;
 import dev.pitwall.functions.ScalarFunction.Stability;
 import dev.pitwall.plan.expression.Expression.And;
@@ -7,12 +10,14 @@ import dev.pitwall.plan.expression.Expression.Call;
 import dev.pitwall.plan.expression.Expression.Case;
 import dev.pitwall.plan.expression.Expression.Coalesce;
 import dev.pitwall.plan.expression.Expression.Compare;
+import dev.pitwall.plan.expression.Expression.Constant;
 import dev.pitwall.plan.expression.Expression.Exists;
 import dev.pitwall.plan.expression.Expression.GetField;
 import dev.pitwall.plan.expression.Expression.IfError;
 import dev.pitwall.plan.expression.Expression.InList;
 import dev.pitwall.plan.expression.Expression.InSubquery;
 import dev.pitwall.plan.expression.Expression.IsNull;
+import dev.pitwall.plan.expression.Expression.Late;
 import dev.pitwall.plan.expression.Expression.Let;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.MakeArray;
@@ -35,6 +40,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Walks, questions and rewrites that apply to any expression. */
 public final class Expressions {
@@ -43,7 +49,7 @@ public final class Expressions {
     /** The direct operands. A subquery's plan is not among them. */
     public static List<Expression> children(Expression expression) {
         return switch (expression) {
-            case Column _, Literal _, ScalarSubquery _, Exists _ -> List.of();
+            case Column _, Constant _, ScalarSubquery _, Exists _ -> List.of();
             case Call call -> call.arguments();
             case Compare compare -> List.of(compare.left(), compare.right());
             case NotDistinct(var left, var right) -> List.of(left, right);
@@ -74,7 +80,7 @@ public final class Expressions {
     /** The same operator over other {@link #children}. */
     public static Expression withChildren(Expression expression, List<Expression> parts) {
         return switch (expression) {
-            case Column _, Literal _, ScalarSubquery _, Exists _ -> expression;
+            case Column _, Constant _, ScalarSubquery _, Exists _ -> expression;
             case Call call -> new Call(call.function(), parts, call.type());
             case Compare compare -> new Compare(compare.relation(), parts.get(0), parts.get(1));
             case NotDistinct _ -> new NotDistinct(parts.get(0), parts.get(1));
@@ -161,6 +167,33 @@ public final class Expressions {
         return mapChildren(expression, child -> substitute(child, replacements));
     }
 
+    /** Replaces each late constant by its value, outside the plans of subqueries. */
+    public static Expression bind(Expression expression, Environment environment) {
+        if (expression instanceof Late late) {
+            return new Literal(late.type(), late.valueIn(environment));
+        }
+        Expression bound = mapChildren(expression, child -> bind(child, environment));
+        return bound instanceof Call call && isInArray(call) ? asInList(call) : bound;
+    }
+
+    /** Whether it is {@code value IN UNNEST(array)}. */
+    public static boolean isInArray(Call call) {
+        return call.function().name().equals("$IN_ARRAY");
+    }
+
+    /** IN UNNEST of a literal array as a list, which can be hashed and pushed down to a table. */
+    public static Expression asInList(Call inArray) {
+        Expression value = inArray.arguments().getFirst();
+        if (!(inArray.arguments().getLast() instanceof Literal(Type _, ArrayValue array)) || array.length() == 0) {
+            return inArray;
+        }
+        return new InList(
+                value,
+                IntStream.range(0, array.length())
+                        .<Expression>mapToObj(i -> new Literal(value.type(), array.get(i)))
+                        .toList());
+    }
+
     /** Renames every column, also where it is declared and within subqueries. */
     public static Expression rename(Expression expression, UnaryOperator<Column> names) {
         return switch (mapChildren(expression, child -> rename(child, names))) {
@@ -225,13 +258,13 @@ public final class Expressions {
         return false;
     }
 
-    /** A literal pattern is as good or bad for one row as for any other; a pattern from the data may be either. */
+    /** A constant pattern is as good or bad for one row as for any other; a pattern from the data may be either. */
     private static boolean mayFail(Call call) {
         Iterator<Expression> arguments = call.arguments().iterator();
         for (Parameter parameter : call.function().parameters()) {
             if (parameter instanceof Parameter.Argument) {
                 arguments.next();
-            } else if (parameter instanceof Parameter.Prepared && !(arguments.next() instanceof Literal)) {
+            } else if (parameter instanceof Parameter.Prepared && !(arguments.next() instanceof Constant)) {
                 return true;
             }
         }

@@ -17,6 +17,7 @@ import dev.pitwall.plan.expression.Expression.GetField;
 import dev.pitwall.plan.expression.Expression.IfError;
 import dev.pitwall.plan.expression.Expression.InList;
 import dev.pitwall.plan.expression.Expression.IsNull;
+import dev.pitwall.plan.expression.Expression.Late;
 import dev.pitwall.plan.expression.Expression.Let;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.MakeArray;
@@ -67,6 +68,7 @@ public final class Interpreter {
         return switch (expression) {
             case Column column -> row.get(column);
             case Literal literal -> literal.value();
+            case Late late -> late.valueIn(environment);
             case Call call -> siteOf(call).call(evaluateAll(call.arguments(), row));
             case Compare compare ->
                 Comparisons.compare(compare.relation(), evaluate(compare.left(), row), evaluate(compare.right(), row));

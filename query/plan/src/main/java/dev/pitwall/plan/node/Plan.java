@@ -44,7 +44,7 @@ public sealed interface Plan {
     }
 
     /** Rows of constants. */
-    record Rows(List<Column> outputs, List<List<Expression.Literal>> rows) implements Plan {
+    record Rows(List<Column> outputs, List<List<Expression.Constant>> rows) implements Plan {
         /** What a query with no FROM reads. */
         public static final Rows ONE = new Rows(List.of(), List.of(List.of()));
     }

@@ -4,6 +4,7 @@ import dev.pitwall.core.type.Field;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.expression.Analysis;
@@ -38,12 +39,16 @@ import java.util.Map;
 public final class Analyzer {
     private final Catalog catalog;
     private final Parameters parameters;
-    private final Environment environment;
+    private final Constants constants;
 
     public Analyzer(Catalog catalog, ParameterValues parameters, Environment environment) {
+        this(catalog, parameters, Constants.early(environment));
+    }
+
+    public Analyzer(Catalog catalog, ParameterValues parameters, Constants constants) {
         this.catalog = catalog;
-        this.parameters = new Parameters(parameters);
-        this.environment = environment;
+        this.parameters = new Parameters(parameters, constants);
+        this.constants = constants;
     }
 
     public AnalyzedQuery analyze(Statement.QueryStatement statement) {
@@ -65,8 +70,8 @@ public final class Analyzer {
     /** Fails if the body of a view or function is wrong. The catalog must already have it, for cycles to be found. */
     public void check(Definition.Inlined definition) {
         // An argument stands as a parameter does that has no value yet.
-        Parameters unknown = new Parameters(new ParameterValues(Map.of(), List.of(), true));
-        new Inliner(new Analysis(unknown, environment), catalog, StatementHints.NONE).check(definition);
+        Parameters unknown = new Parameters(new ParameterValues(Map.of(), List.of(), true), constants);
+        new Inliner(new Analysis(unknown, constants), catalog, StatementHints.NONE).check(definition);
     }
 
     /** The table that DESCRIBE is asked about. That of a subquery has its columns, and no rows. */
@@ -102,7 +107,7 @@ public final class Analyzer {
     }
 
     private Inliner newInliner(StatementHints hints) {
-        return new Inliner(new Analysis(parameters, environment), catalog, hints);
+        return new Inliner(new Analysis(parameters, constants), catalog, hints);
     }
 
     private static AnalyzedQuery finish(Inliner inliner, Rowset rows) {

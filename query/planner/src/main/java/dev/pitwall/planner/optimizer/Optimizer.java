@@ -1,6 +1,7 @@
 package dev.pitwall.planner.optimizer;
 
 import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.planner.optimizer.cost.Estimator;
@@ -32,6 +33,11 @@ public final class Optimizer {
     private Optimizer() {}
 
     public static PhysicalPlan optimize(LogicalQuery logical, Environment environment) {
+        return optimize(logical, Constants.early(environment));
+    }
+
+    /** @param constants those with which the query was analyzed */
+    public static PhysicalPlan optimize(LogicalQuery logical, Constants constants) {
         Query query = new Query(logical);
         Estimator estimator = new Estimator(query);
         query.checkDepth();
@@ -42,7 +48,7 @@ public final class Optimizer {
             query.checkDepth();
             query.rewrite(new Implementation(query.columns())::apply);
         } else {
-            rewrite(query, new Rewriter(environment));
+            rewrite(query, new Rewriter(constants));
             chooseOperators(query, estimator);
         }
         return Fragmenter.cut(query, logical.mode(), estimator);

@@ -131,7 +131,8 @@ final class AggregateCalls {
         }
         if (name.equals("STRING_AGG") && values.size() == 2) {
             Expression delimiter = values.get(1);
-            boolean isNull = delimiter instanceof Literal literal && literal.value() == null;
+            boolean isNull = delimiter instanceof Expression.Constant constant
+                    && analyzer.analysis().constants().settleIsNull(constant);
             if (!Expressions.columnsOf(delimiter).isEmpty()
                     || !ExpressionMap.isRepeatable(delimiter)
                     || (isNull && !analyzer.analysis().parameters().describing())) {

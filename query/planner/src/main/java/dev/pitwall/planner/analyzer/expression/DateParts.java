@@ -51,7 +51,7 @@ final class DateParts {
         }
         Operand count = analyzer.analyze(interval.value());
         Expression value = count.isConstant() && count.type() == STRING && !count.isUntyped()
-                ? analyzer.coercion().convert((Literal) count.expression(), INT64, count.span())
+                ? analyzer.coercion().convert((Expression.Constant) count.expression(), INT64, count.span())
                 : analyzer.coercion().require(count, INT64, "The length of the INTERVAL");
         return List.of(new Operand.Computed(value, count.span()), part(interval.unit()));
     }

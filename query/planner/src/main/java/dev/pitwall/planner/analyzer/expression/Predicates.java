@@ -3,8 +3,6 @@ package dev.pitwall.planner.analyzer.expression;
 import static dev.pitwall.core.type.ScalarType.BOOL;
 
 import dev.pitwall.core.error.Span;
-import dev.pitwall.core.type.Type;
-import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.And;
@@ -12,7 +10,6 @@ import dev.pitwall.plan.expression.Expression.Call;
 import dev.pitwall.plan.expression.Expression.Compare;
 import dev.pitwall.plan.expression.Expression.InList;
 import dev.pitwall.plan.expression.Expression.IsNull;
-import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.MakeArray;
 import dev.pitwall.plan.expression.Expression.Not;
 import dev.pitwall.plan.expression.Expression.NotDistinct;
@@ -24,7 +21,6 @@ import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Expr;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /** Comparisons, BETWEEN, IS and IN. Each is given without its NOT. */
 public final class Predicates {
@@ -90,15 +86,10 @@ public final class Predicates {
     static Expression inUnnest(ExpressionAnalyzer analyzer, Expr.InUnnest syntax) {
         List<Operand> operands = analyzer.analyzeAll(List.of(syntax.operand(), syntax.array()));
         Call call = Calls.library(analyzer, "$IN_ARRAY", "IN UNNEST", operands, syntax.span());
-        Expression value = call.arguments().getFirst();
-        List<Expression> candidates = switch (call.arguments().getLast()) {
-            case MakeArray array when operands.getLast().isConstant() -> array.elements();
-            case Literal(Type _, ArrayValue array) ->
-                IntStream.range(0, array.length())
-                        .<Expression>mapToObj(i -> new Literal(value.type(), array.get(i)))
-                        .toList();
-            default -> List.of();
-        };
-        return candidates.isEmpty() ? call : new InList(value, candidates);
+        return call.arguments().getLast() instanceof MakeArray array
+                        && operands.getLast().isConstant()
+                        && !array.elements().isEmpty()
+                ? new InList(call.arguments().getFirst(), array.elements())
+                : Expressions.asInList(call);
     }
 }

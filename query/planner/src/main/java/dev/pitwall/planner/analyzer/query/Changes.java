@@ -119,7 +119,7 @@ public final class Changes {
         List<Column> columns = Lists.map(targets, row::get);
         ExpressionAnalyzer analyzer = new ExpressionAnalyzer(queries, Scope.empty(), "VALUES");
         List<Plan> parts = new ArrayList<>();
-        List<List<Literal>> constants = new ArrayList<>();
+        List<List<Expression.Constant>> constants = new ArrayList<>();
         for (Dml.Row each : insert.rows()) {
             checkWidth(each.values().size(), targets, each.span());
             List<Expression> values = new ArrayList<>();
@@ -136,7 +136,7 @@ public final class Changes {
                 endRun(constants, columns, parts);
                 parts.add(project(Plan.Rows.ONE, values));
             } else {
-                constants.add(Lists.map(values, value -> queries.analysis().evaluate(value, "A value", each.span())));
+                constants.add(Lists.map(values, value -> queries.analysis().fold(value, "A value", each.span())));
             }
         }
         endRun(constants, columns, parts);
@@ -147,7 +147,7 @@ public final class Changes {
                 targets);
     }
 
-    private void endRun(List<List<Literal>> constants, List<Column> columns, List<Plan> parts) {
+    private void endRun(List<List<Expression.Constant>> constants, List<Column> columns, List<Plan> parts) {
         if (!constants.isEmpty()) {
             parts.add(new Plan.Rows(queries.columns().copiesOf(columns), List.copyOf(constants)));
             constants.clear();

@@ -3,7 +3,6 @@ package dev.pitwall.planner.analyzer.query;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.GetField;
-import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expression.MakeStruct;
 import dev.pitwall.plan.expression.Expression.Subquery;
 import dev.pitwall.plan.expression.Expressions;
@@ -32,7 +31,7 @@ final class Grouping {
 
     /** Declares that {@code key}, which outlives the merge, has the value that {@code expression} had. */
     void add(Expression expression, Expression key) {
-        if (!(expression instanceof Literal)) {
+        if (!(expression instanceof Expression.Constant)) {
             keys.putIfAbsent(expression, key);
         }
         if (key instanceof Column column) {

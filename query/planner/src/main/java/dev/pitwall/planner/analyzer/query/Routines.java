@@ -96,7 +96,7 @@ final class Routines implements DefinedFunction {
                 aggregated.put(
                         parameter, aggregation.computeFirst(parameter.name().text(), guarded));
             } else if (Expressions.columnsOf(value).isEmpty()) {
-                values.put(parameter, root.analysis().evaluate(value, parameters.subject(parameter), use));
+                values.put(parameter, root.analysis().fold(value, parameters.subject(parameter), use));
             } else if (inliner.arguments().settle(value)) {
                 long chars = span.end() - span.start() + root.copier().copiedChars() - copiedBefore;
                 values.put(parameter, value, mention -> root.copier().copy(value, chars, mention));
@@ -239,7 +239,8 @@ final class Routines implements DefinedFunction {
 
     /** An argument that reads no outer column is a subplan of one row, so that it does not correlate the body. */
     private void bindForTable(Parameter parameter, Expression value, List<Assignment> bound) {
-        if (value instanceof Literal || !Expressions.columnsOf(value).isEmpty()) {
+        if (value instanceof Expression.Constant
+                || !Expressions.columnsOf(value).isEmpty()) {
             bind(parameter, value, bound);
             return;
         }
@@ -260,10 +261,10 @@ final class Routines implements DefinedFunction {
                 parameter, root.withTables().reusable(Shapes.conformed(root, rows, parameter.columns(), span), chars));
     }
 
-    /** A literal where it can be, which reaches the scans and may stand where the body needs a constant. */
+    /** A constant where it can be, which reaches the scans and may stand where the body needs a constant. */
     private Expression folded(Expression value) {
         try {
-            return Analysis.isSelfContained(value) ? root.analysis().evaluate(value, "The argument", use) : value;
+            return Analysis.isSelfContained(value) ? root.analysis().fold(value, "The argument", use) : value;
         } catch (SqlException _) {
             return value; // Its error is due only if the call is reached.
         }

@@ -17,6 +17,7 @@ import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.functions.ScalarFunction;
 import dev.pitwall.functions.cast.Casts;
 import dev.pitwall.functions.json.JsonText;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Call;
 import dev.pitwall.plan.expression.Expression.Literal;
@@ -25,13 +26,14 @@ import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Converts operands, implicitly or by CAST. A constant that is coerced is converted at once. */
 public final class Coercion {
-    private final Environment environment;
+    private final Constants constants;
 
-    public Coercion(Environment environment) {
-        this.environment = environment;
+    public Coercion(Constants constants) {
+        this.constants = constants;
     }
 
     /** Coerces an operand, or fails with a message about {@code subject}, such as "The WHERE clause". */
@@ -75,27 +77,31 @@ public final class Coercion {
     }
 
     /** The value of a literal or parameter as another type. */
-    public Literal convert(Literal source, Type target, Span span) {
-        Object value = source.value();
+    public Expression.Constant convert(Expression.Constant source, Type target, Span span) {
+        return constants.convert(
+                source, target, (value, environment) -> convert(value, source.type(), target, environment, span));
+    }
+
+    private static @Nullable Object convert(
+            @Nullable Object value, Type source, Type target, Environment environment, Span span) {
         if (value == null) {
-            return Literal.nullOf(target);
+            return null;
         }
-        String failure = "Cannot read " + (value instanceof Utf8 ? "'" + value + "'" : value) + " as " + target;
-        if (target != JSON && FunctionLibrary.cast(source.type(), target).isEmpty()) {
-            throw SqlException.invalid(failure).at(span).hint("Give the parameter a type.");
+        if (target != JSON && FunctionLibrary.cast(source, target).isEmpty()) {
+            throw SqlException.invalid(cannotRead(value, target)).at(span).hint("Give the parameter a type.");
         }
         try {
-            return new Literal(
-                    target,
-                    target == JSON
-                            ? JsonText.parse((Utf8) value)
-                            : Casts.apply(value, source.type(), target, environment));
+            return target == JSON ? JsonText.parse((Utf8) value) : Casts.apply(value, source, target, environment);
         } catch (SqlException e) {
-            throw new SqlException(ErrorCode.INVALID_ARGUMENT, failure, e)
+            throw new SqlException(ErrorCode.INVALID_ARGUMENT, cannotRead(value, target), e)
                     .at(span)
                     .because(e.reason().orElse(e.getMessage() + "."))
                     .hint(e.hint());
         }
+    }
+
+    private static String cannotRead(Object value, Type target) {
+        return "Cannot read " + (value instanceof Utf8 ? "'" + value + "'" : value) + " as " + target;
     }
 
     /**

@@ -71,10 +71,10 @@ public sealed interface Operand {
     record Constant(Literal expression, @Nullable String digits, Span span) implements Operand {}
 
     /** A parameter that has a type. */
-    record Parameter(Literal expression, Span span) implements Operand {}
+    record Parameter(Expression.Constant expression, Span span) implements Operand {}
 
     /** A parameter that has none. {@code inference} is told each type that the text is cast to. */
-    record Text(Literal expression, Consumer<Type> inference, Span span) implements Operand {}
+    record Text(Expression.Constant expression, Consumer<Type> inference, Span span) implements Operand {}
 
     record Null(Span span) implements Operand {
         @Override

@@ -8,7 +8,8 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Utf8;
-import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.expression.Binder;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.node.Lists;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** Turns a statement's parameters into operands, and keeps the type that each was given or found to have. */
 public final class Parameters {
     private final ParameterValues values;
+    private final Constants constants;
     private final Map<String, ParameterValues.Value> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Use> usesByName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<Integer, Use> usesByPosition = new HashMap<>();
 
-    public Parameters(ParameterValues values) {
+    public Parameters(ParameterValues values, Constants constants) {
+        this.constants = constants;
         this.values = values;
         named.putAll(values.named());
     }
@@ -36,7 +39,9 @@ public final class Parameters {
                     .at(span)
                     .hint(Spelling.didYouMean("@" + name, Lists.map(named.keySet(), known -> "@" + known)));
         }
-        return usesByName.computeIfAbsent(name, _ -> new Use(name)).operand(value, span);
+        return usesByName
+                .computeIfAbsent(name, _ -> new Use(new Binder.Parameter(name, -1)))
+                .operand(value, span);
     }
 
     public Operand positional(int index, Span span) {
@@ -48,7 +53,7 @@ public final class Parameters {
                             + " given.");
         }
         return usesByPosition
-                .computeIfAbsent(index, _ -> new Use(""))
+                .computeIfAbsent(index, _ -> new Use(new Binder.Parameter("", index)))
                 .operand(index < given ? values.positional().get(index) : null, span);
     }
 
@@ -61,27 +66,28 @@ public final class Parameters {
     public List<Field> used() {
         return Lists.concat(usesByName.values(), usesByPosition.values()).stream()
                 .sorted(Comparator.comparingInt(use -> use.firstOffset))
-                .map(use -> new Field(use.name, use.type))
+                .map(use -> new Field(use.parameter.name(), use.type))
                 .toList();
     }
 
-    private static final class Use {
-        private final String name;
+    private final class Use {
+        private final Binder.Parameter parameter;
         private int firstOffset = Integer.MAX_VALUE;
         private Type type = STRING;
 
-        Use(String name) {
-            this.name = name;
+        Use(Binder.Parameter parameter) {
+            this.parameter = parameter;
         }
 
         Operand operand(ParameterValues.@Nullable Value value, Span span) {
             firstOffset = Math.min(firstOffset, span.start());
             if (value instanceof ParameterValues.Typed typed) {
                 type = typed.type();
-                return new Operand.Parameter(new Literal(type, typed.value()), span);
+                return new Operand.Parameter(constants.parameter(parameter, type, typed.value()), span);
             }
             String text = value instanceof ParameterValues.Untyped untyped ? untyped.text() : null;
-            return new Operand.Text(new Literal(STRING, text == null ? null : Utf8.of(text)), this::infer, span);
+            return new Operand.Text(
+                    constants.parameter(parameter, STRING, text == null ? null : Utf8.of(text)), this::infer, span);
         }
 
         private void infer(Type needed) {

@@ -28,6 +28,7 @@ final class Selectivity {
     /** A filter is written to select something, so equality is never taken to be rarer than this without a count. */
     private static final double UNMEASURED_EQUALITY = 0.001;
 
+    private static final int ASSUMED_CANDIDATES = 10;
     private static final double LEAST = 1e-4;
 
     private final Function<Column, ColumnEstimate> columns;
@@ -56,6 +57,9 @@ final class Selectivity {
             case IfError guarded -> of(guarded.attempt());
             case IsNull(Column column) -> Math.max(columns.apply(column).nullFraction(), LEAST);
             case InList(var value, var candidates) -> Math.min(1, candidates.size() * ofOneValue(value));
+            case Expression.Call call
+            when Expressions.isInArray(call) && call.arguments().getLast() instanceof Expression.Late ->
+                Math.min(1, ASSUMED_CANDIDATES * ofOneValue(call.arguments().getFirst()));
             case NotDistinct(var left, var right) -> ofEquality(left, right);
             case Compare(var relation, var left, var right) ->
                 switch (relation) {
@@ -127,7 +131,7 @@ final class Selectivity {
     }
 
     private static double ofUnknownInequality(Compare compare) {
-        return compare.right() instanceof Literal ? UNKNOWN : 0.5;
+        return compare.right() instanceof Expression.Constant ? UNKNOWN : 0.5;
     }
 
     private static boolean isInequality(Relation relation) {
@@ -135,7 +139,7 @@ final class Selectivity {
     }
 
     private double ofEquality(Expression left, Expression right) {
-        return right instanceof Literal
+        return right instanceof Expression.Constant
                 ? ofOneValue(left)
                 : 1 / ColumnEstimate.sharedDomain(estimate(left), estimate(right));
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
-import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.AggregateCall;
 import dev.pitwall.plan.node.Assignment;
@@ -70,7 +69,8 @@ public final class GroupingCascade {
                 expand.variants(), variant -> Lists.map(aggregate.keys(), key -> valueOf(key, variant, expand)));
         List<Expression> allKeys = sets.stream().flatMap(List::stream).toList();
         List<Column> finest = columnsAmong(allKeys);
-        if (finest.isEmpty() || !allKeys.stream().allMatch(key -> key instanceof Column || key instanceof Literal)) {
+        if (finest.isEmpty()
+                || !allKeys.stream().allMatch(key -> key instanceof Column || key instanceof Expression.Constant)) {
             return plan;
         }
         AggregateSteps steps = AggregateSteps.of(aggregate, query.columns());

@@ -56,8 +56,19 @@ final class SourcePushdown {
     /** The predicate that is TRUE for exactly the same rows, if there is one. */
     private Optional<Predicate> translate(Expression condition) {
         return switch (condition) {
-            case Compare(Relation relation, Column column, Literal literal) ->
-                valueOf(literal).map(value -> new Predicate.Compare(ordinalOf(column), relation, value));
+            case Compare(Relation relation, Column column, Expression.Constant constant) ->
+                valueOf(constant)
+                        // Every value differs from a NaN, which no predicate can say.
+                        .filter(value -> !(value instanceof Predicate.Late
+                                && relation == Relation.NOT_EQUAL
+                                && ScalarType.isFloat(column.type())))
+                        .map(value -> new Predicate.Compare(ordinalOf(column), relation, value));
+            case Expression.Call call
+            when Expressions.isInArray(call)
+                    && call.arguments().getFirst() instanceof Column column
+                    && column.type() instanceof ScalarType
+                    && call.arguments().getLast() instanceof Expression.Late array ->
+                Optional.of(new Predicate.In(ordinalOf(column), List.of(new Predicate.Late(array.slot(), true))));
             case InList(Column column, var candidates) ->
                 all(candidates, SourcePushdown::valueOf).map(values -> new Predicate.In(ordinalOf(column), values));
             case Column flag -> translate(new Compare(Relation.EQUAL, flag, Literal.TRUE));
@@ -71,6 +82,9 @@ final class SourcePushdown {
     }
 
     private static Optional<Object> valueOf(Expression operand) {
+        if (operand instanceof Expression.Late(ScalarType _, int slot)) {
+            return Optional.of(new Predicate.Late(slot, false));
+        }
         return operand instanceof Literal literal
                         && literal.type() instanceof ScalarType
                         && !Values.isNaN(literal.value())

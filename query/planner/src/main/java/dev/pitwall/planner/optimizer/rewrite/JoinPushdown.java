@@ -148,7 +148,7 @@ final class JoinPushdown {
             List<Expression> operands = Expressions.children(conjunct);
             if ((conjunct instanceof Compare || conjunct instanceof InList)
                     && operands.getFirst().equals(from)
-                    && operands.stream().skip(1).allMatch(Literal.class::isInstance)) {
+                    && operands.stream().skip(1).allMatch(Expression.Constant.class::isInstance)) {
                 restated.add(Expressions.substitute(conjunct, Map.of(from, to)));
             }
         }

@@ -46,7 +46,7 @@ final class Connectives {
         Map<Column, List<Expression>> candidates = new LinkedHashMap<>();
         List<Expression> others = new ArrayList<>();
         for (Expression alternative : alternatives) {
-            if (alternative instanceof Compare(Relation relation, Column column, Literal value)
+            if (alternative instanceof Compare(Relation relation, Column column, Expression.Constant value)
                     && relation == Relation.EQUAL) {
                 candidates.computeIfAbsent(column, _ -> new ArrayList<>()).add(value);
             } else {

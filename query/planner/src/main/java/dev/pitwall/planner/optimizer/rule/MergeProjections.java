@@ -26,7 +26,7 @@ final class MergeProjections implements Rule {
         Set<Column> computed = new HashSet<>();
         for (Assignment assignment : lower.assignments()) {
             values.put(assignment.column(), assignment.value());
-            if (!(assignment.value() instanceof Column || assignment.value() instanceof Expression.Literal)) {
+            if (!(assignment.value() instanceof Column || assignment.value() instanceof Expression.Constant)) {
                 computed.add(assignment.column());
             }
         }

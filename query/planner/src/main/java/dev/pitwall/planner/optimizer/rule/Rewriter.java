@@ -1,6 +1,6 @@
 package dev.pitwall.planner.optimizer.rule;
 
-import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plans;
 import java.util.List;
@@ -19,8 +19,8 @@ public final class Rewriter {
 
     private final Simplifier simplifier;
 
-    public Rewriter(Environment environment) {
-        simplifier = new Simplifier(environment);
+    public Rewriter(Constants constants) {
+        simplifier = new Simplifier(constants);
     }
 
     public Plan apply(Plan original) {

@@ -3,13 +3,14 @@ package dev.pitwall.planner.optimizer.rule;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Relation;
-import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.And;
 import dev.pitwall.plan.expression.Expression.Case;
 import dev.pitwall.plan.expression.Expression.Coalesce;
 import dev.pitwall.plan.expression.Expression.Compare;
+import dev.pitwall.plan.expression.Expression.Constant;
 import dev.pitwall.plan.expression.Expression.GetField;
 import dev.pitwall.plan.expression.Expression.IfError;
 import dev.pitwall.plan.expression.Expression.InList;
@@ -20,7 +21,6 @@ import dev.pitwall.plan.expression.Expression.Not;
 import dev.pitwall.plan.expression.Expression.Or;
 import dev.pitwall.plan.expression.Expression.When;
 import dev.pitwall.plan.expression.Expressions;
-import dev.pitwall.plan.expression.Interpreter;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.optimizer.query.Conditions;
 import java.util.ArrayList;
@@ -30,23 +30,23 @@ import java.util.stream.IntStream;
 
 /** Folds constants, and brings conditions into the few forms that the other passes look for. */
 final class Simplifier {
-    private final Environment environment;
+    private final Constants constants;
 
-    Simplifier(Environment environment) {
-        this.environment = environment;
+    Simplifier(Constants constants) {
+        this.constants = constants;
     }
 
     Expression simplify(Expression original) {
-        if (original instanceof Column || original instanceof Literal) {
+        if (original instanceof Column || original instanceof Constant) {
             return original;
         }
         Expression expression = Expressions.mapChildren(original, this::simplify);
-        if (Expressions.children(expression).stream().allMatch(Literal.class::isInstance)
+        if (Expressions.children(expression).stream().allMatch(Constant.class::isInstance)
                 && !Expressions.isVolatile(expression)) {
             return folded(expression);
         }
         return switch (expression) {
-            case And _, Or _ -> Connectives.simplify(expression);
+            case And _, Or _ -> Connectives.simplify(Expressions.mapChildren(expression, this::settled));
             case Not not -> negated(not.operand());
             case Compare compare -> compare(compare);
             case InList(var value, var candidates)
@@ -55,7 +55,7 @@ final class Simplifier {
             case Coalesce coalesce -> coalesce(coalesce);
             case IfError guarded when !Expressions.isFallible(guarded.attempt()) -> guarded.attempt();
             case Let let
-            when let.value() instanceof Literal || let.value() instanceof Column ->
+            when let.value() instanceof Constant || let.value() instanceof Column ->
                 simplify(Expressions.substitute(let.body(), Map.of(let.variable(), let.value())));
             case GetField(MakeStruct struct, int index)
             when !Expressions.isFallible(struct) -> struct.fields().get(index);
@@ -66,13 +66,21 @@ final class Simplifier {
     /** A constant that fails stays as it is: it is an error only if some row gets to evaluate it. */
     private Expression folded(Expression constant) {
         try {
-            return new Literal(constant.type(), Interpreter.evaluateConstant(constant, environment));
+            return constants.fold(constant);
         } catch (SqlException error) {
             if (error.code() == ErrorCode.INTERNAL) {
                 throw error;
             }
             return constant;
         }
+    }
+
+    /**
+     * A switch such as {@code @id IS NULL OR id = @id} decides between a scan and a look-up, so each of its settings
+     * gets a plan of its own.
+     */
+    private Expression settled(Expression operand) {
+        return operand instanceof Constant truth ? constants.settle(truth) : operand;
     }
 
     private static Expression negated(Expression operand) {
@@ -87,7 +95,13 @@ final class Simplifier {
     }
 
     private Expression compare(Compare compare) {
-        if (compare.left() instanceof Literal && !(compare.right() instanceof Literal)) {
+        // The same switch in other words: id = COALESCE(@id, id).
+        if (compare.right() instanceof Coalesce(var operands)
+                && operands.getFirst() instanceof Expression.Late optional
+                && !constants.settleIsNull(optional)) {
+            return compare(new Compare(compare.relation(), compare.left(), optional));
+        }
+        if (compare.left() instanceof Constant && !(compare.right() instanceof Constant)) {
             return new Compare(compare.relation().mirrored(), /* left= */ compare.right(), /* right= */ compare.left());
         }
         // Tuples are equal as the AND of their fields, each of which can then be a join's key or go to its table.
