@@ -20,6 +20,7 @@ import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import dev.pitwall.planner.optimizer.Optimizer;
 import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Dml;
 import dev.pitwall.sql.tree.Option;
@@ -101,6 +102,7 @@ final class ScriptRunner {
             case Statement.Drop drop -> define(definitions.without(drop));
             case Definition definition ->
                 definitions.admits(definition) ? create(definition, analyzer, environment) : Output.NOTHING;
+            case Ddl ddl -> throw SqlException.unsupported("A stored schema").at(ddl.span());
             case Dml dml -> change(analyzer.analyze(dml), environment);
         };
         parameters.addAll(analyzer.parameters());
@@ -216,7 +218,7 @@ final class ScriptRunner {
     private static boolean givesRows(Statement statement) {
         return switch (statement) {
             case Statement.QueryStatement _, Statement.Explain _, Statement.Describe _ -> true;
-            case Statement.DefineTable _, Statement.SetOption _, Statement.Drop _, Definition _ -> false;
+            case Statement.DefineTable _, Statement.SetOption _, Statement.Drop _, Ddl _, Definition _ -> false;
             case Dml dml -> dml.returning() != null;
         };
     }

@@ -11,6 +11,7 @@ public sealed interface Statement extends Node
                 Statement.DefineTable,
                 Statement.SetOption,
                 Statement.Drop,
+                Ddl,
                 Definition,
                 Dml {
     record QueryStatement(List<Hint> hints, Query query, Span span) implements Statement {}
