@@ -73,6 +73,6 @@ final class Assumptions {
     }
 
     private static boolean agree(@Nullable Cells a, @Nullable Cells b, long columns) {
-        return a == null || b == null ? a == b : a.only(columns).equals(b.only(columns));
+        return (a == null || b == null) ? a == b : a.only(columns).equals(b.only(columns));
     }
 }

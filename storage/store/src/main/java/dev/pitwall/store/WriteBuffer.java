@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The writes of a transaction, one for each key, and what it takes to undo the latest. Safe for many threads. */
 final class WriteBuffer {
     /** About what a write and its lock take in memory beside their bytes. */
-    private static final int OVERHEAD_BYTES = 256;
+    private static final long OVERHEAD_BYTES = 256;
 
     private final long limitBytes;
     private final NavigableMap<Key, Entry> entries = new TreeMap<>();

@@ -1,7 +1,6 @@
 package dev.pitwall.store.disk;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,7 @@ final class Frames {
     static byte[] of(long index, byte[] entry) {
         ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + entry.length);
         frame.putInt(0).putInt(entry.length).putLong(index).put(entry);
-        return frame.putInt(0, checksum(frame.array(), 0, entry.length)).array();
+        return frame.putInt(0, checksum(frame, 0, entry.length)).array();
     }
 
     /** The entry with this index, if the file has it whole at this position. */
@@ -27,10 +26,12 @@ final class Frames {
             return null;
         }
         int length = file.getInt(position + LENGTH_AT);
-        if (length < 0 || length > room || file.getInt(position) != checksum(file.array(), position, length)) {
+        if (length < 0 || length > room || file.getInt(position) != checksum(file, position, length)) {
             return null;
         }
-        return Arrays.copyOfRange(file.array(), position + HEADER_BYTES, position + HEADER_BYTES + length);
+        byte[] entry = new byte[length];
+        file.get(position + HEADER_BYTES, entry);
+        return entry;
     }
 
     /** Whether an entry later than {@code index} stands whole anywhere from this position on. */
@@ -44,9 +45,9 @@ final class Frames {
         return false;
     }
 
-    private static int checksum(byte[] bytes, int position, int entryLength) {
+    private static int checksum(ByteBuffer bytes, int position, int entryLength) {
         CRC32C crc = new CRC32C();
-        crc.update(bytes, position + LENGTH_AT, HEADER_BYTES - LENGTH_AT + entryLength);
+        crc.update(bytes.slice(position + LENGTH_AT, HEADER_BYTES - LENGTH_AT + entryLength));
         return (int) crc.getValue();
     }
 }

@@ -116,9 +116,9 @@ public final class LockTable {
         return wounds;
     }
 
-    private boolean waitsFor(Locker locker, Locker holder) {
+    private boolean waitsFor(Locker blocked, Locker blocker) {
         for (Waiter waiter : waiters) {
-            if (waiter.locker == locker && isBlockedBy(waiter, holder)) {
+            if (waiter.locker == blocked && isBlockedBy(waiter, blocker)) {
                 return true;
             }
         }
