@@ -6,6 +6,7 @@ import dev.pitwall.core.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,28 @@ public sealed interface Predicate {
      * @param array whether it stands, among the values of an {@link In}, for all the elements of an array
      */
     record Late(int slot, boolean array) {}
+
+    /** The column that it reads, unless it reads several. */
+    default OptionalInt onlyColumn() {
+        return switch (this) {
+            case Compare compare -> OptionalInt.of(compare.column());
+            case In in -> OptionalInt.of(in.column());
+            case IsNull(int column) -> OptionalInt.of(column);
+            case IsNotNull(int column) -> OptionalInt.of(column);
+            case And(List<Predicate> operands) -> onlyColumn(operands);
+            case Or(List<Predicate> operands) -> onlyColumn(operands);
+        };
+    }
+
+    private static OptionalInt onlyColumn(List<Predicate> operands) {
+        OptionalInt first = operands.getFirst().onlyColumn();
+        for (Predicate operand : operands.subList(1, operands.size())) {
+            if (!operand.onlyColumn().equals(first)) {
+                return OptionalInt.empty();
+            }
+        }
+        return first;
+    }
 
     /** The predicate with these values, by slot, for its late ones. Empty if no row can pass it. */
     default Optional<Predicate> bind(List<@Nullable Object> lateValues) {

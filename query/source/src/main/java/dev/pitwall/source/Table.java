@@ -1,6 +1,8 @@
 package dev.pitwall.source;
 
+import dev.pitwall.core.value.Timestamp;
 import java.util.List;
+import java.util.Optional;
 
 /** Rows that a query can read. A table is opened for one statement, and its schema does not change meanwhile. */
 public interface Table {
@@ -16,6 +18,11 @@ public interface Table {
 
     default TableStatistics statistics() {
         return TableStatistics.UNKNOWN;
+    }
+
+    /** The table as it was at a past time, if it keeps its past. */
+    default Optional<Table> asOf(Timestamp time) {
+        return Optional.empty();
     }
 
     /** What a scan would do with this filter. A source takes only what means the same there as in GoogleSQL. */
