@@ -27,5 +27,10 @@
       <artifactId>jackson-databind</artifactId>
       <version>3.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+      <version>0.31.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -10,6 +10,7 @@ import dev.pitwall.store.data.Write;
 import dev.pitwall.store.lock.Locker;
 import dev.pitwall.store.version.Versions;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +73,11 @@ public final class Transaction implements View, AutoCloseable {
         locker.checkActive();
         Invariants.check(KeyRange.ALL.contains(write.key()), "a caller's key is outside the store's own");
         buffer.add(space, write);
+    }
+
+    /** Gives each buffered write with its space. They can still be had after the commit. */
+    public void forEachWrite(ObjIntConsumer<Write> action) {
+        buffer.all().forEach(entry -> action.accept(entry.write(), entry.space()));
     }
 
     /** Marks the start of a statement. There is one savepoint, which this moves. */

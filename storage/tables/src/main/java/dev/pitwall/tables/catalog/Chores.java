@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs the catalog's background work on one thread. Closing cancels it, at its next {@link Checkpoint}. */
 final class Chores implements AutoCloseable {
     private static final long PERIOD_SECONDS = 60;
+    private static final long POLL_SECONDS = 5;
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("pitwall-catalog-chores").factory());
@@ -23,6 +24,11 @@ final class Chores implements AutoCloseable {
 
     void repeatedly(Runnable chore) {
         Future<?> _ = thread.scheduleWithFixedDelay(() -> run(chore), 1, PERIOD_SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** For a chore that mostly finds nothing to do. */
+    void often(Runnable chore) {
+        Future<?> _ = thread.scheduleWithFixedDelay(() -> run(chore), POLL_SECONDS, POLL_SECONDS, TimeUnit.SECONDS);
     }
 
     boolean isClosing() {

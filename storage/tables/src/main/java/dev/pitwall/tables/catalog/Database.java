@@ -19,6 +19,7 @@ import dev.pitwall.tables.layout.CatalogJson;
 import dev.pitwall.tables.layout.CatalogKeys;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.SchemaVersion;
+import dev.pitwall.tables.statistics.DatabaseStatistics;
 import dev.pitwall.tables.transaction.DatabaseState;
 import dev.pitwall.tables.transaction.ReadOnlyTransaction;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
@@ -38,6 +39,7 @@ public final class Database implements DatabaseState {
     private final Key prefix;
     private final SchemaRows rows;
     private final KeyRange header;
+    private final DatabaseStatistics statistics;
 
     /** Schema changes are made one at a time. */
     private final ReentrantLock changing = new ReentrantLock(true);
@@ -55,8 +57,9 @@ public final class Database implements DatabaseState {
         this.prefix = prefix;
         rows = new SchemaRows(prefix);
         header = KeyRange.of(rows.headerKey());
-        current = currentOf(
-                prefix, rows.read(snapshot), CatalogJson.writtenAt(requireNonNull(snapshot.read(header.start()))));
+        SchemaState state = rows.read(snapshot);
+        statistics = new DatabaseStatistics(catalog.store(), snapshot, new DatabaseLayout(prefix, state.visible()));
+        current = currentOf(prefix, state, CatalogJson.writtenAt(requireNonNull(snapshot.read(header.start()))));
     }
 
     public DatabaseName name() {
@@ -133,6 +136,15 @@ public final class Database implements DatabaseState {
         });
     }
 
+    /** Gathers the statistics of every table now, as is otherwise done once a table has changed much. */
+    public void analyze() {
+        statistics.analyze();
+    }
+
+    DatabaseStatistics statistics() {
+        return statistics;
+    }
+
     Databases catalog() {
         return catalog;
     }
@@ -161,6 +173,7 @@ public final class Database implements DatabaseState {
                 @Override
                 public void publish(long timestamp) {
                     current = currentOf(prefix, next, timestamp);
+                    statistics.follow(current.version().visible());
                 }
             });
         });
@@ -222,13 +235,13 @@ public final class Database implements DatabaseState {
         return version;
     }
 
-    private static Current currentOf(Key prefix, SchemaState state, long since) {
+    private Current currentOf(Key prefix, SchemaState state, long since) {
         DatabaseLayout visible = new DatabaseLayout(prefix, state.visible());
         DatabaseLayout enforced =
                 state.enforced() == state.visible() ? visible : new DatabaseLayout(prefix, state.enforced());
         return new Current(
                 state,
-                new SchemaVersion(visible, enforced, since),
+                new SchemaVersion(visible, enforced, since, statistics),
                 TimeUnit.MICROSECONDS.convert(DatabaseSettings.retention(state.visible())));
     }
 }

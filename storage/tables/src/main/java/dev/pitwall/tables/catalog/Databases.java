@@ -56,6 +56,7 @@ public final class Databases implements AutoCloseable {
                 .filter(database -> database.state().target().isPresent())
                 .forEach(database -> chores.once(database::resumeChange));
         chores.repeatedly(this::tidy);
+        chores.often(() -> all().forEach(database -> database.statistics().refresh()));
     }
 
     public Store store() {
@@ -110,6 +111,15 @@ public final class Databases implements AutoCloseable {
     public void close() {
         try (store) {
             chores.close();
+            saveCounts();
+        }
+    }
+
+    private void saveCounts() {
+        try {
+            byName.values().forEach(database -> database.statistics().saveCounts());
+        } catch (SqlException _) {
+            // They are only estimates, and a store that can no longer be written must still close.
         }
     }
 

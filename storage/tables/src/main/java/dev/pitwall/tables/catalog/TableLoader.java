@@ -9,6 +9,7 @@ import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.statistics.Summarizer;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class TableLoader {
     private final TableLayout table;
     private final Filler filler;
+    private final Summarizer summarizer;
     private Key lastKey = Key.MIN;
 
     private TableLoader(TableLayout table, Filler filler) {
         this.table = table;
         this.filler = filler;
+        summarizer = new Summarizer(table.definition());
     }
 
     static void load(Database database, Schema target, Consumer<TableLoader> source) {
@@ -38,9 +41,14 @@ public final class TableLoader {
                     SchemaState.settled(new Schema(visible.objects(), target.nextId())),
                     List.of(Garbage.listIndex(database.prefix(), table.primary(), false)));
             Filler filler = new Filler(database.store(), timestamp);
-            source.accept(new TableLoader(table, filler));
+            TableLoader loader = new TableLoader(table, filler);
+            source.accept(loader);
             filler.flush();
-            database.commit(SchemaState.settled(target), List.of(Write.delete(listing)));
+            database.commit(
+                    SchemaState.settled(target),
+                    List.of(
+                            Write.delete(listing),
+                            database.statistics().introduce(table.definition(), loader.summarizer.finish())));
         } finally {
             database.catalog().loadsUnderWay().remove(listing);
         }
@@ -62,5 +70,6 @@ public final class TableLoader {
         Invariants.check(lastKey.isBefore(put.key()), "a table is loaded in the order of its key");
         lastKey = put.key();
         filler.add(put);
+        summarizer.add(row);
     }
 }

@@ -77,12 +77,14 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
 
     /** Returns the commit timestamp. Whether or not it fails, the transaction is over. */
     public long commit() {
-        return rows.commit(new CommitListener() {
+        long committed = rows.commit(new CommitListener() {
             @Override
             public void check(long timestamp) {
                 checkSchema(database.versionAt(database.store().snapshotAt(timestamp - 1)));
             }
         });
+        rows.forEachWrite(version.statistics()::count);
+        return committed;
     }
 
     /** Ends this and begins another of the same age, under the newest schema. */
