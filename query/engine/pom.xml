@@ -24,14 +24,13 @@
     </dependency>
     <dependency>
       <groupId>dev.pitwall</groupId>
-      <artifactId>pitwall-csv</artifactId>
+      <artifactId>pitwall-tables</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>3.3.0</version>
+      <groupId>dev.pitwall</groupId>
+      <artifactId>pitwall-csv</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -3,19 +3,23 @@ package dev.pitwall.engine;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.engine.transaction.Storage;
+import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.kernel.runtime.SpillFolder;
 import dev.pitwall.kernel.runtime.Workers;
+import dev.pitwall.tables.catalog.DatabaseName;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The memory, threads and connectors that sessions share. Safe for many threads. */
+/** The store, memory, threads and connectors that sessions share. Safe for many threads. */
 public final class Engine implements AutoCloseable {
     private final EngineOptions options;
     private final MemoryBudget memory;
     private final SpillFolder spillFolder;
     private final Workers workers;
+    private final Storage storage;
     private final Connectors connectors = new Connectors();
     private final Set<Session> sessions = new HashSet<>();
     private boolean closed;
@@ -26,13 +30,23 @@ public final class Engine implements AutoCloseable {
         this.spillFolder =
                 new SpillFolder(options.directory().resolve(options.tempDirectory()), options.tempLimitBytes());
         this.workers = new Workers(options.affordableThreads());
+        this.storage = new Storage(options.dataFolder().map(options.directory()::resolve), options.strict());
     }
 
-    public synchronized Session openSession() {
+    public Session openSession() {
+        return openSession(DatabaseName.MAIN);
+    }
+
+    /** The database need not exist until a statement uses it, so a session can create its own. */
+    public Session openSession(String database) {
+        return openSession(DatabaseName.parse(database));
+    }
+
+    private synchronized Session openSession(DatabaseName database) {
         if (closed) {
             throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The engine is closed");
         }
-        Session session = new LocalSession(this);
+        Session session = new LocalSession(this, new Transactions(storage, database));
         sessions.add(session);
         return session;
     }
@@ -47,10 +61,15 @@ public final class Engine implements AutoCloseable {
         }
         open.forEach(Session::close);
         workers.close();
+        storage.close();
     }
 
     synchronized void forget(Session session) {
         sessions.remove(session);
+    }
+
+    boolean isStrict() {
+        return options.strict();
     }
 
     Path directory() {

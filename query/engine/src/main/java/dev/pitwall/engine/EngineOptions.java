@@ -1,6 +1,7 @@
 package dev.pitwall.engine;
 
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * How an engine is set up.
@@ -10,9 +11,17 @@ import java.nio.file.Path;
  * @param directory what relative paths are relative to
  * @param tempDirectory where the folder for spill files is made
  * @param tempLimitBytes what all spill files together may hold; 0 if nothing may spill
+ * @param dataFolder where stored tables are kept; empty to keep them in memory, as is the default
+ * @param strict whether to refuse all that Cloud Spanner would refuse
  */
 public record EngineOptions(
-        long memoryLimitBytes, int threads, Path directory, Path tempDirectory, long tempLimitBytes) {
+        long memoryLimitBytes,
+        int threads,
+        Path directory,
+        Path tempDirectory,
+        long tempLimitBytes,
+        Optional<Path> dataFolder,
+        boolean strict) {
     /** The rest of the heap is for short-lived batches and the garbage collector. */
     private static final double HEAP_SHARE = 0.6;
 
@@ -30,7 +39,9 @@ public record EngineOptions(
                 runtime.availableProcessors(),
                 Path.of("").toAbsolutePath(),
                 Path.of(System.getProperty("java.io.tmpdir")),
-                TEMP_LIMIT_BYTES);
+                TEMP_LIMIT_BYTES,
+                Optional.empty(),
+                false);
     }
 
     int affordableThreads() {
@@ -38,22 +49,32 @@ public record EngineOptions(
     }
 
     public EngineOptions withMemoryLimit(long bytes) {
-        return new EngineOptions(bytes, threads, directory, tempDirectory, tempLimitBytes);
+        return new EngineOptions(bytes, threads, directory, tempDirectory, tempLimitBytes, dataFolder, strict);
     }
 
     public EngineOptions withThreads(int count) {
-        return new EngineOptions(memoryLimitBytes, count, directory, tempDirectory, tempLimitBytes);
+        return new EngineOptions(memoryLimitBytes, count, directory, tempDirectory, tempLimitBytes, dataFolder, strict);
     }
 
     public EngineOptions withDirectory(Path path) {
-        return new EngineOptions(memoryLimitBytes, threads, path, tempDirectory, tempLimitBytes);
+        return new EngineOptions(memoryLimitBytes, threads, path, tempDirectory, tempLimitBytes, dataFolder, strict);
     }
 
     public EngineOptions withTempDirectory(Path path) {
-        return new EngineOptions(memoryLimitBytes, threads, directory, path, tempLimitBytes);
+        return new EngineOptions(memoryLimitBytes, threads, directory, path, tempLimitBytes, dataFolder, strict);
     }
 
     public EngineOptions withTempLimit(long bytes) {
-        return new EngineOptions(memoryLimitBytes, threads, directory, tempDirectory, bytes);
+        return new EngineOptions(memoryLimitBytes, threads, directory, tempDirectory, bytes, dataFolder, strict);
+    }
+
+    public EngineOptions withDataFolder(Path path) {
+        return new EngineOptions(
+                memoryLimitBytes, threads, directory, tempDirectory, tempLimitBytes, Optional.of(path), strict);
+    }
+
+    public EngineOptions withStrict(boolean refusing) {
+        return new EngineOptions(
+                memoryLimitBytes, threads, directory, tempDirectory, tempLimitBytes, dataFolder, refusing);
     }
 }

@@ -4,6 +4,9 @@ import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.type.Field;
+import dev.pitwall.engine.definition.Definitions;
+import dev.pitwall.engine.statement.Output;
+import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.sql.Keywords;
 import dev.pitwall.sql.Parser;
@@ -17,13 +20,15 @@ import org.jspecify.annotations.Nullable;
 /** A session whose statements run in this process. */
 final class LocalSession implements Session {
     private final Engine engine;
+    private final Transactions transactions;
     private final Reservation tableMemory;
     private final Set<Request> open = ConcurrentHashMap.newKeySet();
     private volatile Definitions definitions = Definitions.INITIAL;
     private volatile @Nullable Request latest;
     private boolean closed;
 
-    LocalSession(Engine engine) {
+    LocalSession(Engine engine, Transactions transactions) {
+        this.transactions = transactions;
         this.engine = engine;
         this.tableMemory = new Reservation(engine.memory().child("The session's temporary tables"));
     }
@@ -32,8 +37,8 @@ final class LocalSession implements Session {
     public Result execute(String sql, Parameters parameters, StatementControl control) {
         Request request = begin(sql, control);
         // The result may end the request, which only the calling thread can do.
-        Output whole = request.runScript(definitions, statements -> {
-            ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(false));
+        Output whole = request.runScript(statements -> {
+            ScriptRunner script = new ScriptRunner(request, transactions, definitions, parameters.forAnalyzer(false));
             Output output;
             try {
                 // Until the script ends, the tables that it started with must stay too.
@@ -51,10 +56,11 @@ final class LocalSession implements Session {
     @Override
     public Description describe(String sql, Parameters parameters, StatementControl control) {
         try (Request request = begin(sql, control)) {
-            return request.runScript(definitions, statements -> {
-                ScriptRunner script = new ScriptRunner(request, definitions, parameters.forAnalyzer(true));
+            return request.runScript(statements -> {
+                ScriptRunner script =
+                        new ScriptRunner(request, transactions, definitions, parameters.forAnalyzer(true));
                 Output output = script.run(statements, _ -> {});
-                return new Description(output.kind(), output.columns(), script.parameters());
+                return new Description(RequestResult.kindOf(output), output.columns(), script.parameters());
             });
         }
     }
@@ -96,7 +102,7 @@ final class LocalSession implements Session {
 
     @Override
     public ZoneId timeZone() {
-        return definitions.timeZone();
+        return definitions.timeZone().orElseGet(transactions::defaultTimeZone);
     }
 
     @Override
@@ -107,7 +113,7 @@ final class LocalSession implements Session {
         open.forEach(Request::close);
         synchronized (this) {
             tableMemory.close();
-            definitions = Definitions.INITIAL.withTimeZone(definitions.timeZone());
+            definitions = definitions.withObjectsOf(Definitions.INITIAL);
         }
         engine.forget(this);
     }

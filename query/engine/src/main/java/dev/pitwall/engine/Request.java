@@ -50,6 +50,7 @@ final class Request implements SourceContext, AutoCloseable {
     private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
     private final ReentrantLock working = new ReentrantLock();
     private boolean needsLargeStack;
+    private boolean hasLargeStack;
     private volatile @Nullable Execution execution;
     private volatile OptionalDouble openingProgress = OptionalDouble.empty();
 
@@ -63,20 +64,42 @@ final class Request implements SourceContext, AutoCloseable {
         this.watch = stop;
     }
 
-    /**
-     * Parses the script and does the first piece of the work. All work on a deep script moves to a worker's stack, and
-     * so does that on one which may use a view or function.
-     */
-    <T> T runScript(Definitions definitions, Function<List<Statement>, T> work) {
+    /** Parses the script and does the first piece of the work. All work on a deep script moves to a worker's stack. */
+    <T> T runScript(Function<List<Statement>, T> work) {
         return run(() -> {
             Optional<List<Statement>> shallow = Parser.parseIfShallow(sql);
-            needsLargeStack = shallow.isEmpty()
-                    || definitions.hasBodies()
-                    || shallow.get().stream().anyMatch(Definition.Inlined.class::isInstance);
-            Supplier<T> whole = () -> Checkpoint.during(
-                    cancellation::check, () -> work.apply(shallow.orElseGet(() -> Parser.parseScript(sql))));
-            return needsLargeStack ? engine.workers().call(whole) : whole.get();
+            if (shallow.isEmpty() || shallow.get().stream().anyMatch(Definition.Inlined.class::isInstance)) {
+                return onLargeStack(() -> work.apply(shallow.orElseGet(() -> Parser.parseScript(sql))));
+            }
+            return Checkpoint.during(cancellation::check, () -> work.apply(shallow.get()));
         });
+    }
+
+    /** Runs a statement, and starts it again on a worker's stack if it calls {@link #requireLargeStack}. */
+    <T> T onEnoughStack(Supplier<T> statement) {
+        try {
+            return statement.get();
+        } catch (StackTooSmall _) {
+            return onLargeStack(statement);
+        }
+    }
+
+    void requireLargeStack() {
+        if (!hasLargeStack) {
+            throw new StackTooSmall();
+        }
+    }
+
+    boolean hasLargeStack() {
+        return hasLargeStack;
+    }
+
+    String sql() {
+        return sql;
+    }
+
+    boolean isStrict() {
+        return engine.isStrict();
     }
 
     /** Does a piece of the work. A failure ends the request, and every later piece fails in the same way. */
@@ -100,12 +123,12 @@ final class Request implements SourceContext, AutoCloseable {
         return tables.computeIfAbsent(options, _ -> engine.connectors().open(options, this));
     }
 
-    Execution start(PhysicalPlan plan, Environment environment, boolean profiled) {
+    Execution start(PhysicalPlan plan, Environment environment, ReadScope scope, boolean profiled) {
         Execution started = new Execution(
                 plan,
                 new ExecutionContext(
                         environment,
-                        ReadScope.NONE,
+                        scope,
                         memory,
                         engine.spillFolder().newAccount(),
                         engine.workers(),
@@ -137,6 +160,16 @@ final class Request implements SourceContext, AutoCloseable {
             release();
         } finally {
             working.unlock();
+        }
+    }
+
+    private <T> T onLargeStack(Supplier<T> work) {
+        needsLargeStack = true;
+        hasLargeStack = true;
+        try {
+            return engine.workers().call(() -> Checkpoint.during(cancellation::check, work));
+        } finally {
+            hasLargeStack = false;
         }
     }
 
@@ -181,5 +214,13 @@ final class Request implements SourceContext, AutoCloseable {
     @Override
     public void warn(String message) {
         warnings.add(message);
+    }
+
+    private static final class StackTooSmall extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        StackTooSmall() {
+            super(null, null, false, false);
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.pitwall.engine;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.vector.Batch;
+import dev.pitwall.engine.statement.Output;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -22,13 +23,17 @@ final class RequestResult implements Result {
 
     RequestResult(Request request, Output output) {
         this.request = request;
-        this.kind = output.kind();
+        this.kind = kindOf(output);
         this.columns = output.columns();
         this.updateCount = output.updateCount();
         this.batches = output.batches();
         if (kind == Kind.NOTHING) {
             end();
         }
+    }
+
+    static Kind kindOf(Output output) {
+        return output.isText() ? Kind.TEXT : output.columns().isEmpty() ? Kind.NOTHING : Kind.ROWS;
     }
 
     @Override

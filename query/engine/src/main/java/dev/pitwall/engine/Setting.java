@@ -4,6 +4,7 @@ import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.Spelling;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Utf8;
+import dev.pitwall.engine.definition.Definitions;
 import dev.pitwall.functions.time.Zone;
 import dev.pitwall.plan.node.ExecutionMode;
 import dev.pitwall.sql.tree.Identifier;

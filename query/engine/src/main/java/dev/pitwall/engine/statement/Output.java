@@ -1,4 +1,4 @@
-package dev.pitwall.engine;
+package dev.pitwall.engine.statement;
 
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.type.ScalarType;
@@ -7,6 +7,7 @@ import dev.pitwall.core.vector.Batch;
 import dev.pitwall.core.vector.BatchBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.OptionalLong;
@@ -16,21 +17,34 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a statement gives.
  *
+ * @param columns none if it gives no rows
  * @param batches the next rows at each call, and then null
+ * @param isText whether the rows are lines to be read as they stand
  */
-record Output(Result.Kind kind, List<Field> columns, Supplier<@Nullable Batch> batches, OptionalLong updateCount) {
-    static final Output NOTHING = withoutRows(Result.Kind.NOTHING, List.of());
+public record Output(List<Field> columns, Supplier<@Nullable Batch> batches, OptionalLong updateCount, boolean isText) {
+    public static final Output NOTHING = withoutRows(List.of());
 
-    Output(Result.Kind kind, List<Field> columns, Supplier<@Nullable Batch> batches) {
-        this(kind, columns, batches, OptionalLong.empty());
+    public static Output rows(List<Field> columns, Supplier<@Nullable Batch> batches) {
+        return new Output(columns, batches, OptionalLong.empty(), false);
     }
 
-    static Output withoutRows(Result.Kind kind, List<Field> columns) {
-        return new Output(kind, columns, () -> null);
+    public static Output withoutRows(List<Field> columns) {
+        return rows(columns, () -> null);
+    }
+
+    public static Output changed(long count, List<Field> returned, Supplier<@Nullable Batch> batches) {
+        return new Output(returned, batches, OptionalLong.of(count), false);
+    }
+
+    public static Output text(String column, List<String> lines) {
+        List<List<@Nullable String>> rows = new ArrayList<>();
+        lines.forEach(line -> rows.add(Collections.<@Nullable String>singletonList(line)));
+        Output output = ofStrings(List.of(column), rows);
+        return new Output(output.columns, output.batches, OptionalLong.empty(), true);
     }
 
     /** Rows that are already known, all of whose columns are STRING. */
-    static Output ofStrings(Result.Kind kind, List<String> names, List<List<@Nullable String>> rows) {
+    public static Output ofStrings(List<String> names, List<List<@Nullable String>> rows) {
         List<Field> columns =
                 names.stream().map(name -> new Field(name, ScalarType.STRING)).toList();
         BatchBuilder builder =
@@ -45,6 +59,6 @@ record Output(Result.Kind kind, List<Field> columns, Supplier<@Nullable Batch> b
         for (int start = 0; start < all.rowCount(); start += Batch.MAX_ROWS) {
             batches.add(all.slice(start, Math.min(all.rowCount(), start + Batch.MAX_ROWS)));
         }
-        return new Output(kind, columns, batches::poll);
+        return rows(columns, batches::poll);
     }
 }

@@ -1,4 +1,4 @@
-package dev.pitwall.engine;
+package dev.pitwall.engine.definition;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
@@ -19,38 +19,44 @@ import org.jspecify.annotations.Nullable;
  * definitions it started with, and a script that fails or is only described leaves none behind.
  *
  * @param tables by name, in any case, as are the functions
+ * @param timeZone empty for the database's default
  * @param mode that of a query with no hint, or empty to let the optimizer choose
  */
-record Definitions(
+public record Definitions(
         SortedMap<String, Defined> tables,
         SortedMap<String, Definition.Routine> functions,
-        ZoneId timeZone,
+        Optional<ZoneId> timeZone,
         Optional<ExecutionMode> mode) {
-    static final Definitions INITIAL = new Definitions(
+    public static final Definitions INITIAL = new Definitions(
             new TreeMap<>(String.CASE_INSENSITIVE_ORDER),
             new TreeMap<>(String.CASE_INSENSITIVE_ORDER),
-            ZoneId.of("UTC"),
+            Optional.empty(),
             Optional.empty());
 
+    /** With the tables, views and functions of another, and its own settings. */
+    public Definitions withObjectsOf(Definitions other) {
+        return new Definitions(other.tables, other.functions, timeZone, mode);
+    }
+
     /** Replaces any table of the same name, or with null drops it. */
-    Definitions withTable(String name, @Nullable Defined table) {
+    public Definitions withTable(String name, @Nullable Defined table) {
         return new Definitions(with(tables, name, table), functions, timeZone, mode);
     }
 
-    Definitions withFunction(String name, Definition.@Nullable Routine function) {
+    public Definitions withFunction(String name, Definition.@Nullable Routine function) {
         return new Definitions(tables, with(functions, name, function), timeZone, mode);
     }
 
-    Definitions withTimeZone(ZoneId zone) {
-        return new Definitions(tables, functions, zone, mode);
+    public Definitions withTimeZone(ZoneId zone) {
+        return new Definitions(tables, functions, Optional.of(zone), mode);
     }
 
-    Definitions withMode(Optional<ExecutionMode> demanded) {
+    public Definitions withMode(Optional<ExecutionMode> demanded) {
         return new Definitions(tables, functions, timeZone, demanded);
     }
 
     /** Whether CREATE has work to do, which IF NOT EXISTS may spare it. Fails if the name is not free for it. */
-    boolean admits(Definition definition) {
+    public boolean admits(Definition definition) {
         Name name = definition.name();
 
         Optional<Definition.Kind> existing = kindOf(name, definition.kind());
@@ -68,7 +74,7 @@ record Definitions(
     }
 
     /** DEFINE TABLE replaces another of its kind, and nothing that holds rows or a query. */
-    Definitions withFiles(Name name, TableOptions options) {
+    public Definitions withFiles(Name name, TableOptions options) {
         Defined existing = tables.get(name.text());
         if (existing != null && !(existing instanceof Defined.Files)) {
             throw taken(name, existing.kind()).hint("Drop it first.");
@@ -76,7 +82,7 @@ record Definitions(
         return withTable(name.text(), new Defined.Files(options));
     }
 
-    Definitions without(Statement.Drop drop) {
+    public Definitions without(Statement.Drop drop) {
         Name name = drop.name();
         Definition.Kind existing = kindOf(name, drop.kind()).orElse(null);
         if (existing == null) {
@@ -98,15 +104,15 @@ record Definitions(
     }
 
     /** What the rows of the temporary tables take. */
-    long retainedBytes() {
+    public long retainedBytes() {
         return tables.values().stream()
                 .mapToLong(table -> table instanceof TemporaryTable rows ? rows.retainedBytes() : 0)
                 .sum();
     }
 
-    /** Whether a statement may be deeper than its own text. */
-    boolean hasBodies() {
-        return !functions.isEmpty() || tables.values().stream().anyMatch(Defined.View.class::isInstance);
+    /** Whether the DROP is of something here, which hides anything stored under that name. */
+    public boolean covers(Statement.Drop drop) {
+        return kindOf(drop.name(), drop.kind()).isPresent();
     }
 
     /** What has the name, among tables and views or else among functions. */

@@ -1,4 +1,4 @@
-package dev.pitwall.engine;
+package dev.pitwall.engine.definition;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * One version of a temporary table. A change makes a new version, which shares the batches that it left alone. So a
  * statement that fails changes nothing, and an open result goes on reading the version that it started with.
  */
-final class TemporaryTable implements Defined {
+public final class TemporaryTable implements Defined {
     /** The key that UPDATE and DELETE read: a row's batch times {@link Batch#MAX_ROWS}, plus its place there. */
     private static final TableColumn POSITION = new TableColumn("", ScalarType.INT64, true, "");
 
@@ -53,7 +53,7 @@ final class TemporaryTable implements Defined {
     }
 
     /** @param notNull the places of the columns that take no NULL */
-    TemporaryTable(String name, List<TableColumn> columns, Set<Integer> notNull) {
+    public TemporaryTable(String name, List<TableColumn> columns, Set<Integer> notNull) {
         this(name, columns, notNull, null);
     }
 
@@ -64,15 +64,15 @@ final class TemporaryTable implements Defined {
         this.last = last;
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
-    long retainedBytes() {
+    public long retainedBytes() {
         return last == null ? 0 : last.totalBytes;
     }
 
-    List<Batch> batches() {
+    public List<Batch> batches() {
         List<Batch> batches = new ArrayList<>();
         for (Link link = last; link != null; link = link.previous) {
             batches.add(link.batch);
@@ -80,12 +80,12 @@ final class TemporaryTable implements Defined {
         return batches.reversed();
     }
 
-    TemporaryTable emptied() {
+    public TemporaryTable emptied() {
         return new TemporaryTable(name, columns, notNull);
     }
 
     /** Keeps the batch. Small ones merge with others of their size, so that a row is copied only a few times. */
-    TemporaryTable plus(Batch added) {
+    public TemporaryTable plus(Batch added) {
         if (added.rowCount() == 0) {
             return this;
         }
@@ -104,7 +104,7 @@ final class TemporaryTable implements Defined {
         return new TemporaryTable(name, columns, notNull, new Link(before, batch));
     }
 
-    void checkWritable(int column, Vector values) {
+    public void checkWritable(int column, Vector values) {
         if (notNull.contains(column) && IntStream.range(0, values.size()).anyMatch(values::isNull)) {
             throw new SqlException(
                     ErrorCode.FAILED_PRECONDITION,
@@ -113,7 +113,7 @@ final class TemporaryTable implements Defined {
     }
 
     /** The table as a statement reads it. Only one that changes it sees the key. */
-    WritableTable open(boolean withKey) {
+    public WritableTable open(boolean withKey) {
         return new Opened(withKey ? Lists.concat(columns, List.of(POSITION)) : columns);
     }
 

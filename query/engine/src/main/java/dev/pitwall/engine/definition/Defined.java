@@ -1,10 +1,10 @@
-package dev.pitwall.engine;
+package dev.pitwall.engine.definition;
 
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.sql.tree.Definition;
 
 /** What a name in FROM stands for in a session. */
-sealed interface Defined permits Defined.Files, Defined.View, TemporaryTable {
+public sealed interface Defined permits Defined.Files, Defined.View, TemporaryTable {
     default Definition.Kind kind() {
         return this instanceof View ? Definition.Kind.VIEW : Definition.Kind.TABLE;
     }

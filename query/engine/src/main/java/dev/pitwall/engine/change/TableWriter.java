@@ -1,4 +1,4 @@
-package dev.pitwall.engine;
+package dev.pitwall.engine.change;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.MemoryBudget;
@@ -9,6 +9,7 @@ import dev.pitwall.core.vector.FlatVector;
 import dev.pitwall.core.vector.LongVector;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.core.vector.VectorBuilder;
+import dev.pitwall.engine.definition.TemporaryTable;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.AnalyzedChange;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Makes the next version of a temporary table from the rows that an {@link AnalyzedChange}'s query gives. */
-final class TableWriter implements AutoCloseable {
+public final class TableWriter implements AutoCloseable {
     private final AnalyzedChange.Kind kind;
     private final List<Integer> written;
     private final Reservation memory;
@@ -41,7 +42,7 @@ final class TableWriter implements AutoCloseable {
         }
     }
 
-    TableWriter(TemporaryTable table, AnalyzedChange.Kind kind, List<Integer> written, MemoryBudget memory) {
+    public TableWriter(TemporaryTable table, AnalyzedChange.Kind kind, List<Integer> written, MemoryBudget memory) {
         this.original = table;
         this.table = table;
         this.kind = kind;
@@ -49,7 +50,7 @@ final class TableWriter implements AutoCloseable {
         this.memory = new Reservation(memory.child("The change to " + table.name()));
     }
 
-    void add(Batch rows) {
+    public void add(Batch rows) {
         int keys = kind == AnalyzedChange.Kind.INSERT ? 0 : 1;
         Batch values = new Batch(rows.columns().subList(keys, keys + written.size()), rows.rowCount());
         for (int i = 0; i < written.size(); i++) {
@@ -70,7 +71,7 @@ final class TableWriter implements AutoCloseable {
         }
     }
 
-    TemporaryTable finish() {
+    public TemporaryTable finish() {
         if (edits.isEmpty()) {
             return table;
         }

@@ -1,29 +1,38 @@
-package dev.pitwall.engine;
+package dev.pitwall.engine.statement;
 
 import dev.pitwall.core.memory.ByteSizes;
 import dev.pitwall.core.vector.Batch;
-import dev.pitwall.functions.Environment;
 import dev.pitwall.kernel.Execution;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.plan.node.PlanPrinter;
+import dev.pitwall.planner.analyzer.AnalyzedQuery;
+import dev.pitwall.sql.tree.Statement;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** The output of EXPLAIN and EXPLAIN ANALYZE. */
-final class Explanation {
+public final class Explanation {
     private Explanation() {}
 
-    static Output of(PhysicalPlan plan) {
+    public static Output run(Statement.Explain explain, StatementContext context) {
+        long start = System.nanoTime();
+        AnalyzedQuery query = context.analyzer().analyze(explain.statement());
+        if (context.isDescribing()) {
+            return text(List.of());
+        }
+        PhysicalPlan plan = context.optimize(query.query());
+        return explain.analyze() ? measured(plan, context, System.nanoTime() - start) : of(plan);
+    }
+
+    public static Output of(PhysicalPlan plan) {
         return text(PlanPrinter.print(plan, _ -> ""));
     }
 
     /** Runs the query to its end, drops its rows, and shows what each operator did. */
-    static Output measured(PhysicalPlan plan, Environment environment, Request request, long planningNanos) {
+    public static Output measured(PhysicalPlan plan, StatementContext context, long planningNanos) {
         long start = System.nanoTime();
-        Execution execution = request.start(plan, environment, true);
+        Execution execution = context.start(plan, context.environment(), true);
         long rows = 0;
         for (Batch batch = execution.next(); batch != null; batch = execution.next()) {
             rows += batch.rowCount();
@@ -36,14 +45,12 @@ final class Explanation {
                 rows,
                 planningNanos / 1e6,
                 runningNanos / 1e6,
-                ByteSizes.format(request.memory().peakBytes()),
+                ByteSizes.format(context.memory().peakBytes()),
                 execution.spilledBytes() > 0 ? " spilled=" + ByteSizes.format(execution.spilledBytes()) : ""));
         return text(lines);
     }
 
-    static Output text(List<String> lines) {
-        List<List<@Nullable String>> rows = new ArrayList<>();
-        lines.forEach(line -> rows.add(Collections.<@Nullable String>singletonList(line)));
-        return Output.ofStrings(Result.Kind.TEXT, List.of("plan"), rows);
+    public static Output text(List<String> lines) {
+        return Output.text("plan", lines);
     }
 }

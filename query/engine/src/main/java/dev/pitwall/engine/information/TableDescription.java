@@ -1,5 +1,6 @@
-package dev.pitwall.engine;
+package dev.pitwall.engine.information;
 
+import dev.pitwall.engine.statement.Output;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableColumn;
 import java.util.ArrayList;
@@ -8,12 +9,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The output of DESCRIBE: a row for each column, then one with no column or type for each note on the whole table. */
-final class TableDescription {
+public final class TableDescription {
     private static final String PSEUDO_COLUMN = "left out of SELECT *";
 
     private TableDescription() {}
 
-    static Output of(Table table) {
+    public static Output of(Table table) {
         List<List<@Nullable String>> rows = new ArrayList<>();
         for (TableColumn column : table.columns()) {
             rows.add(
@@ -22,7 +23,7 @@ final class TableDescription {
         for (String note : table.notes()) {
             rows.add(Arrays.<@Nullable String>asList(null, null, note));
         }
-        return Output.ofStrings(Result.Kind.ROWS, List.of("column", "type", "note"), rows);
+        return Output.ofStrings(List.of("column", "type", "note"), rows);
     }
 
     private static String note(TableColumn column) {

@@ -1,0 +1,157 @@
+package dev.pitwall.engine;
+
+import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.engine.definition.Definitions;
+import dev.pitwall.engine.statement.Planned;
+import dev.pitwall.engine.statement.StatementContext;
+import dev.pitwall.engine.transaction.Transactions;
+import dev.pitwall.functions.Environment;
+import dev.pitwall.kernel.Execution;
+import dev.pitwall.plan.expression.Constants;
+import dev.pitwall.plan.node.ExecutionMode;
+import dev.pitwall.plan.node.LogicalQuery;
+import dev.pitwall.plan.node.PhysicalPlan;
+import dev.pitwall.planner.analyzer.Analyzer;
+import dev.pitwall.planner.analyzer.query.Catalog;
+import dev.pitwall.planner.analyzer.typing.ParameterValues;
+import dev.pitwall.planner.optimizer.Optimizer;
+import dev.pitwall.schema.model.Schema;
+import dev.pitwall.source.ReadScope;
+import dev.pitwall.sql.tree.Statement;
+import dev.pitwall.tables.catalog.Database;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
+import dev.pitwall.tables.transaction.Reading;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The context of a statement that runs in this process. What it defines is lost unless it succeeds. */
+final class LocalContext implements StatementContext {
+    private final Request request;
+    private final Transactions transactions;
+    private final ParameterValues parameters;
+    private final Timestamp now;
+    private Definitions definitions;
+    private @Nullable Environment environment;
+    private @Nullable Analyzer analyzer;
+    private @Nullable Reading reading;
+
+    LocalContext(
+            Request request,
+            Transactions transactions,
+            Definitions definitions,
+            ParameterValues parameters,
+            Timestamp now) {
+        this.request = request;
+        this.transactions = transactions;
+        this.definitions = definitions;
+        this.parameters = parameters;
+        this.now = now;
+    }
+
+    @Override
+    public String script() {
+        return request.sql();
+    }
+
+    @Override
+    public ParameterValues parameters() {
+        return parameters;
+    }
+
+    @Override
+    public boolean isStrict() {
+        return request.isStrict();
+    }
+
+    @Override
+    public Environment environment() {
+        if (environment == null) {
+            environment = new Environment(definitions.timeZone().orElseGet(transactions::defaultTimeZone), now);
+        }
+        return environment;
+    }
+
+    @Override
+    public Catalog catalog() {
+        return new SessionCatalog(this, request);
+    }
+
+    @Override
+    public Analyzer analyzer() {
+        if (analyzer == null) {
+            analyzer = new Analyzer(catalog(), parameters, environment());
+        }
+        return analyzer;
+    }
+
+    @Override
+    public boolean isDeep() {
+        return request.hasLargeStack();
+    }
+
+    @Override
+    public Definitions definitions() {
+        return definitions;
+    }
+
+    @Override
+    public void define(Definitions next) {
+        definitions = next;
+    }
+
+    @Override
+    public Optional<Reading> reading() {
+        if (reading == null) {
+            reading = transactions.read().orElse(null);
+        }
+        return Optional.ofNullable(reading);
+    }
+
+    @Override
+    public <T> T write(BiFunction<StatementContext, ReadWriteTransaction, T> work) {
+        return transactions.write(transaction -> {
+            LocalContext within = new LocalContext(request, transactions, definitions, parameters, now);
+            within.reading = transaction;
+            return work.apply(within, transaction);
+        });
+    }
+
+    @Override
+    public boolean isPartitioned() {
+        return false;
+    }
+
+    @Override
+    public Database databaseToChange(UnaryOperator<Schema> edit) {
+        return transactions.databaseToChange(edit, request::warn);
+    }
+
+    @Override
+    public <T> Planned<T> plan(Statement statement, Class<T> kind, BiFunction<Analyzer, Constants, T> planner) {
+        return new Planned<>(planner.apply(analyzer(), Constants.early(environment())), environment());
+    }
+
+    @Override
+    public PhysicalPlan optimize(LogicalQuery query, Constants constants) {
+        Optional<ExecutionMode> mode = query.mode().or(definitions::mode);
+        return Optimizer.optimize(new LogicalQuery(query.root(), query.shared(), query.columns(), mode), constants);
+    }
+
+    @Override
+    public Execution start(PhysicalPlan plan, Environment given, boolean profiled) {
+        return request.start(plan, given, reading == null ? ReadScope.NONE : reading, profiled);
+    }
+
+    @Override
+    public MemoryBudget memory() {
+        return request.memory();
+    }
+
+    @Override
+    public void warn(String message) {
+        request.warn(message);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.pitwall.engine;
+
+import dev.pitwall.engine.definition.Defined;
+import dev.pitwall.engine.definition.TemporaryTable;
+import dev.pitwall.engine.statement.StatementContext;
+import dev.pitwall.planner.analyzer.query.Catalog;
+import dev.pitwall.source.Table;
+import dev.pitwall.source.TableOptions;
+import dev.pitwall.source.WritableTable;
+import dev.pitwall.sql.tree.Definition;
+import dev.pitwall.sql.tree.Name;
+import dev.pitwall.tables.read.StoredTable;
+import dev.pitwall.tables.transaction.Reading;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The tables, views and functions that one statement can name. The session's own hide the stored ones. */
+record SessionCatalog(StatementContext context, Request request) implements Catalog {
+    @Override
+    public Optional<Table> find(Name name) {
+        return switch (own(name)) {
+            case Defined.Files files -> Optional.of(open(files.options()));
+            case TemporaryTable table -> Optional.of(table.open(false));
+            case Defined.View _ -> Optional.empty();
+            case null -> storedTable(name).map(Table.class::cast);
+        };
+    }
+
+    @Override
+    public Table open(TableOptions options) {
+        return request.open(options);
+    }
+
+    @Override
+    public Collection<String> tableNames() {
+        List<String> names = new ArrayList<>(context.definitions().tables().keySet());
+        storedNames().ifPresent(stored -> names.addAll(stored.names()));
+        return names;
+    }
+
+    @Override
+    public Optional<WritableTable> writable(Name name) {
+        return switch (own(name)) {
+            case TemporaryTable table -> Optional.of(table.open(true));
+            case Defined.Files _, Defined.View _ -> Optional.empty();
+            case null -> storedTable(name);
+        };
+    }
+
+    @Override
+    public Optional<Definition.View> view(Name name) {
+        return body(own(name) instanceof Defined.View view ? Optional.of(view.syntax()) : Optional.empty());
+    }
+
+    @Override
+    public Optional<Definition.Routine> function(Name name) {
+        return body(Optional.ofNullable(context.definitions().functions().get(name.text())));
+    }
+
+    private @Nullable Defined own(Name name) {
+        return context.definitions().tables().get(name.text());
+    }
+
+    private Optional<WritableTable> storedTable(Name name) {
+        return context.reading()
+                .map(Reading::version)
+                .flatMap(version -> StoredNames.of(version.visible())
+                        .table(name.text())
+                        .map(table -> StoredTable.of(version, table.id())));
+    }
+
+    private Optional<StoredNames> storedNames() {
+        return context.reading().map(reading -> StoredNames.of(reading.version().visible()));
+    }
+
+    /** A body makes a statement deeper than its own text. */
+    private <T extends Definition.Inlined> Optional<T> body(Optional<T> found) {
+        if (found.isPresent()) {
+            request.requireLargeStack();
+        }
+        return found;
+    }
+}

@@ -1,0 +1,5 @@
+/** Runs DML. */
+@NullMarked
+package dev.pitwall.engine.change;
+
+import org.jspecify.annotations.NullMarked;

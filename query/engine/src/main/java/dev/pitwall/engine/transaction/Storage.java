@@ -1,0 +1,98 @@
+package dev.pitwall.engine.transaction;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.schema.model.Schema;
+import dev.pitwall.schema.model.SchemaObject;
+import dev.pitwall.store.Store;
+import dev.pitwall.store.StoreOptions;
+import dev.pitwall.store.disk.DataFolder;
+import dev.pitwall.tables.catalog.DatabaseName;
+import dev.pitwall.tables.catalog.Databases;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An engine's databases. Their folder is taken when a statement first names a stored object, and made at the first write.
+ * So queries of files load no RocksDB, take no lock and leave nothing behind. Safe for many threads.
+ */
+public final class Storage implements AutoCloseable {
+    private final Optional<Path> folder;
+    private final boolean strict;
+    private volatile @Nullable Databases databases;
+    private boolean closed;
+
+    /** @param folder empty to keep everything in memory */
+    public Storage(Optional<Path> folder, boolean strict) {
+        this.folder = folder;
+        this.strict = strict;
+    }
+
+    /** Empty if nothing has ever been stored. */
+    public Optional<Databases> existing() {
+        Databases open = databases;
+        return open != null || folder.filter(DataFolder::exists).isEmpty()
+                ? Optional.ofNullable(open)
+                : Optional.of(open(_ -> {}));
+    }
+
+    /** @param announce is told if the folder had to be made */
+    public synchronized Databases open(Consumer<String> announce) {
+        if (closed) {
+            throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The engine is closed");
+        }
+        if (databases == null) {
+            Databases opened = new Databases(
+                    folder.isEmpty() ? Store.inMemory(StoreOptions.DEFAULT) : openFolder(folder.get(), announce));
+            try {
+                if (opened.find(DatabaseName.MAIN).isEmpty()) {
+                    opened.create(DatabaseName.MAIN, firstSchemaOfMain());
+                }
+            } catch (RuntimeException | Error e) {
+                opened.close();
+                throw e;
+            }
+            databases = opened;
+        }
+        return databases;
+    }
+
+    Schema firstSchemaOfMain() {
+        return strict
+                ? Schema.EMPTY
+                : Schema.EMPTY.with(
+                        new SchemaObject.DatabaseOptions(Schema.EMPTY.nextId(), Map.of("default_time_zone", "UTC")));
+    }
+
+    boolean isOpen() {
+        return databases != null;
+    }
+
+    boolean isStrict() {
+        return strict;
+    }
+
+    @Override
+    public synchronized void close() {
+        Databases open = databases;
+        closed = true;
+        databases = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+
+    private static Store openFolder(Path path, Consumer<String> announce) {
+        boolean isNew = !DataFolder.exists(path);
+        String advice = "Connect from within that process, with jdbc:pitwall:" + path
+                + ", or wait for it to end. For other data, pass --data DIR or --in-memory.";
+        Store store = Store.open(DataFolder.take(path, advice), StoreOptions.DEFAULT);
+        if (isNew) {
+            announce.accept("Created the data folder " + path);
+        }
+        return store;
+    }
+}
