@@ -212,6 +212,9 @@ final class FromParser {
             throw notATable();
         }
         refuseTableOperators();
+        if (atSystemTime()) {
+            throw tokens.error("FOR SYSTEM_TIME AS OF can follow only the name of a stored table, or its alias");
+        }
         if (tokens.at("(") && tokens.peek(-1).isIdentifier()) {
             throw tokens.error("A table's alias cannot name its columns").hint("Name them with AS in a SELECT list.");
         }
@@ -245,7 +248,25 @@ final class FromParser {
         }
         grammar.depth.wrap((name.parts().size() - 1) * Limits.OPERATOR_LEVELS, first);
         grammar.depth.readTable(name.first().text(), first);
-        return new FromItem.Named(name, grammar.options.hints(), alias(), withOffset(), tokens.since(first));
+        return new FromItem.Named(name, grammar.options.hints(), alias(), withOffset(), asOf(), tokens.since(first));
+    }
+
+    private @Nullable Expr asOf() {
+        if (!atSystemTime()) {
+            return null;
+        }
+        tokens.expect("FOR");
+        if (!tokens.accept("SYSTEM_TIME")) {
+            tokens.expect("SYSTEM");
+            tokens.expect("TIME");
+        }
+        tokens.expect("AS");
+        tokens.expect("OF");
+        return grammar.expressions.expression();
+    }
+
+    private boolean atSystemTime() {
+        return tokens.at("FOR", "SYSTEM_TIME") || tokens.at("FOR", "SYSTEM");
     }
 
     private boolean atSubscriptedPath() {
@@ -288,7 +309,6 @@ final class FromParser {
 
     private void refuseTableOperators() {
         tokens.refuseIf(tokens.at("MATCH_RECOGNIZE", "("), "MATCH_RECOGNIZE");
-        tokens.refuseIf(tokens.at("FOR", "SYSTEM_TIME") || tokens.at("FOR", "SYSTEM"), "FOR SYSTEM_TIME AS OF");
     }
 
     private boolean atPathCharacter() {

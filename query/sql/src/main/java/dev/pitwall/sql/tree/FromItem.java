@@ -6,13 +6,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A source of rows in a FROM clause. Parentheses around a join only shape the tree. */
 public sealed interface FromItem extends Node {
-    /** A table or, as in {@code FROM t, t.laps}, a path to an array. Only the latter may have an offset. */
+    /**
+     * A table or, as in {@code FROM t, t.laps}, a path to an array. Only the latter may have an offset.
+     *
+     * @param asOf the timestamp after FOR SYSTEM_TIME AS OF
+     */
     record Named(
             Name name,
             List<Hint> hints,
             @Nullable Identifier alias,
             @Nullable WithOffset offset,
-            Span span) implements FromItem {}
+            @Nullable Expr asOf,
+            Span span)
+            implements FromItem {}
 
     /** A string in a table's place: the path of a file, a folder or a glob. */
     record File(

@@ -35,9 +35,14 @@ record ArraySource(Assignment array, Column element, Column offset, Namespace na
     static Optional<ArraySource> of(QueryAnalyzer queries, FromItem item, Scope scope) {
         FromItem.Unnest unnest = switch (item) {
             case FromItem.Unnest explicit -> explicit;
-            case FromItem.Named(Name path, var hints, var alias, var offset, Span span)
-            when path.parts().size() > 1 && scope.has(path.first()) ->
-                new FromItem.Unnest(new Expr.Path(path), hints, alias == null ? path.last() : alias, offset, span);
+            case FromItem.Named(Name path, var hints, var alias, var offset, var asOf, Span span)
+            when path.parts().size() > 1 && scope.has(path.first()) -> {
+                if (asOf != null) {
+                    throw PastTables.hasNoPast(path, "an array");
+                }
+                yield new FromItem.Unnest(
+                        new Expr.Path(path), hints, alias == null ? path.last() : alias, offset, span);
+            }
             default -> null;
         };
         return unnest == null ? Optional.empty() : Optional.of(analyze(queries, unnest, scope));

@@ -1,5 +1,6 @@
 package dev.pitwall.planner.analyzer.query;
 
+import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.source.WritableTable;
@@ -12,6 +13,11 @@ import java.util.Optional;
 public interface Catalog {
     /** The table with this name, in any case. */
     Optional<Table> find(Name name);
+
+    /** The stored table that had this name at a past time, with the columns and rows of that time. */
+    default Optional<Table> findAsOf(Name name, Timestamp time) {
+        return Optional.empty();
+    }
 
     /** Opens the table that a path or a call of {@code read_file} describes. */
     Table open(TableOptions options);

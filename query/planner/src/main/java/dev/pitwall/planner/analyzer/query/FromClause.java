@@ -54,6 +54,9 @@ final class FromClause {
         Identifier alias = syntax.alias() == null ? name.last() : syntax.alias();
         Optional<Rowset> defined =
                 name.parts().size() == 1 ? queries.withTables().read(name.first()) : Optional.empty();
+        if (defined.isPresent() && syntax.asOf() != null) {
+            throw PastTables.hasNoPast(name, "a WITH table");
+        }
         return defined.isPresent()
                 ? Source.of(defined.get(), alias)
                 : read(queries, syntax, List.of(), alias, Scope.empty());

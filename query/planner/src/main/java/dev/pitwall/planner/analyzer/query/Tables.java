@@ -47,7 +47,8 @@ public final class Tables {
     /** The rows of the item if it is a view, a table argument, or a call of a table function that is written in SQL. */
     static Optional<Rowset> inlined(QueryAnalyzer queries, FromItem item, Scope scope) {
         return switch (item) {
-            case FromItem.Named named -> queries.inliner().rows(named.name());
+            case FromItem.Named named
+            when named.asOf() == null -> queries.inliner().rows(named.name());
             case FromItem.TableFunction call
             when queries.catalog().function(call.name()).isPresent() -> Optional.of(call(queries, call, scope, null));
             default -> Optional.empty();
@@ -57,7 +58,10 @@ public final class Tables {
     static Table open(QueryAnalyzer queries, FromItem item) {
         try {
             return switch (item) {
-                case FromItem.Named named -> open(queries, named.name());
+                case FromItem.Named named ->
+                    named.asOf() == null
+                            ? open(queries, named.name())
+                            : PastTables.open(queries, named.name(), named.asOf());
                 case FromItem.File file ->
                     queries.catalog().open(TableOptions.ofPath(file.path().value()));
                 case FromItem.TableFunction call -> queries.catalog().open(readFileOptions(queries, call));
