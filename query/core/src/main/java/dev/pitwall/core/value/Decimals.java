@@ -27,6 +27,16 @@ public final class Decimals {
         return POWERS_OF_TEN[exponent];
     }
 
+    /** Whether its digits, without the point, fit a {@code long}. */
+    public static boolean isCompact(BigDecimal value) {
+        return value.scale() >= 0 && value.precision() <= LONG_DIGITS;
+    }
+
+    /** The digits of a {@link #isCompact compact} value. It is several times quicker than going by a BigInteger. */
+    public static long digitsOf(BigDecimal value) {
+        return value.scaleByPowerOfTen(value.scale()).longValue();
+    }
+
     public static int maxScale(Type type) {
         return type == ScalarType.NUMERIC ? NUMERIC_SCALE : BIGNUMERIC_SCALE;
     }

@@ -65,6 +65,10 @@ public final class Values {
 
     /** The hash of its lowest 64 bits at NUMERIC's scale, which a scaled {@code long} gives by one multiplication. */
     private static long hashDecimal(BigDecimal decimal) {
+        if (decimal.scale() <= Decimals.NUMERIC_SCALE && Decimals.isCompact(decimal)) {
+            return Hashes.ofLong(
+                    Decimals.digitsOf(decimal) * Decimals.powerOfTen(Decimals.NUMERIC_SCALE - decimal.scale()));
+        }
         BigDecimal shortest = decimal.stripTrailingZeros();
         int scale = Math.max(shortest.scale(), Decimals.NUMERIC_SCALE);
         return Hashes.ofLong(shortest.setScale(scale).unscaledValue().longValue());

@@ -44,15 +44,16 @@ final class IndexBackfill {
     }
 
     private void fill(Snapshot snapshot) {
-        Filler filler = new Filler(database.store(), snapshot.timestamp());
-        Cursor rows = snapshot.scan(table.primary().range(), Direction.FORWARD);
-        for (Row stored = rows.next(); stored != null; stored = rows.next()) {
-            @Nullable Object[] row = table.primary().decode(stored.key(), stored.cells());
-            if (row != null && index.includes(row)) {
-                filler.add(index.put(row));
+        try (Filler filler = new Filler(database.store(), snapshot.timestamp())) {
+            Cursor rows = snapshot.scan(table.primary().range(), Direction.FORWARD);
+            for (Row stored = rows.next(); stored != null; stored = rows.next()) {
+                @Nullable Object[] row = table.primary().decode(stored.key(), stored.cells());
+                if (row != null && index.includes(row)) {
+                    filler.add(index.put(row));
+                }
             }
+            filler.flush();
         }
-        filler.flush();
     }
 
     private void checkUnique(Snapshot snapshot) {

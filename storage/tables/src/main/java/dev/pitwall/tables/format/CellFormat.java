@@ -7,7 +7,9 @@ import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.ByteSpan;
 import dev.pitwall.core.value.Bytes;
+import dev.pitwall.core.value.Date;
 import dev.pitwall.core.value.DateTime;
+import dev.pitwall.core.value.Decimals;
 import dev.pitwall.core.value.Interval;
 import dev.pitwall.core.value.Json;
 import dev.pitwall.core.value.StructValue;
@@ -41,9 +43,15 @@ public final class CellFormat {
     public static void write(CellWriter cells, int column, @Nullable Object value) {
         switch (value) {
             case null -> cells.addNull(column);
-            case Long number ->
-                KeyFormat.writeLowBytes(cells.begin(column, integerLength(number)), number, integerLength(number));
+            case Long number -> writeInteger(cells, column, number);
             case ByteSpan span -> cells.begin(column, span.length()).write(span.data(), span.start(), span.end());
+            case Date date -> writeInteger(cells, column, date.days());
+            case BigDecimal decimal
+            when Decimals.isCompact(decimal) -> {
+                long digits = Decimals.digitsOf(decimal);
+                int length = Math.max(1, integerLength(digits));
+                KeyFormat.writeLowBytes(cells.begin(column, 1 + length).writeByte(decimal.scale()), digits, length);
+            }
             case Timestamp time when time.equals(CommitTimestamps.PENDING) -> cells.addCommitTimestamp(column);
             default -> {
                 ByteWriter bytes = encode(value);
@@ -69,6 +77,11 @@ public final class CellFormat {
         return type == ScalarType.STRING
                 ? new Utf8(data, start, end)
                 : type == ScalarType.JSON ? new Json(data, start, end) : new Bytes(data, start, end);
+    }
+
+    private static void writeInteger(CellWriter cells, int column, long value) {
+        int length = integerLength(value);
+        KeyFormat.writeLowBytes(cells.begin(column, length), value, length);
     }
 
     private static int integerLength(long value) {
