@@ -7,6 +7,7 @@ import dev.pitwall.engine.statement.Planned;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.functions.Environment;
+import dev.pitwall.functions.Sequences;
 import dev.pitwall.kernel.Execution;
 import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.node.ExecutionMode;
@@ -69,7 +70,8 @@ final class LocalContext implements StatementContext {
     @Override
     public Environment environment() {
         if (environment == null) {
-            environment = new Environment(definitions.timeZone().orElseGet(transactions::defaultTimeZone), now);
+            environment = new Environment(
+                    definitions.timeZone().orElseGet(transactions::defaultTimeZone), now, this::sequence);
         }
         return environment;
     }
@@ -153,5 +155,9 @@ final class LocalContext implements StatementContext {
     @Override
     public void warn(String message) {
         request.warn(message);
+    }
+
+    private Sequences.Sequence sequence(int id) {
+        return reading().orElseThrow().database().sequences().get(id);
     }
 }

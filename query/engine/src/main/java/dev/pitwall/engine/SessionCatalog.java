@@ -4,6 +4,7 @@ import dev.pitwall.engine.definition.Defined;
 import dev.pitwall.engine.definition.TemporaryTable;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.planner.analyzer.query.Catalog;
+import dev.pitwall.schema.model.SequenceSchema;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.source.WritableTable;
@@ -58,6 +59,13 @@ record SessionCatalog(StatementContext context, Request request) implements Cata
     @Override
     public Optional<Definition.Routine> function(Name name) {
         return body(Optional.ofNullable(context.definitions().functions().get(name.text())));
+    }
+
+    @Override
+    public Optional<Integer> sequence(Name name) {
+        return context.reading()
+                .flatMap(reading -> reading.version().visible().schema().find(SequenceSchema.class, name.text()))
+                .map(SequenceSchema::id);
     }
 
     private @Nullable Defined own(Name name) {

@@ -61,7 +61,10 @@ final class CallParser {
     }
 
     private Expr value() {
-        tokens.refuseIf(tokens.at("SEQUENCE") && tokens.peek(1).isIdentifier(), "A SEQUENCE argument");
+        if (tokens.at("SEQUENCE") && tokens.peek(1).isIdentifier()) {
+            Token first = tokens.next();
+            return new Expr.Sequence(tokens.name("a sequence's name"), tokens.since(first));
+        }
         return atLambda() ? lambda() : grammar.expressions.expression();
     }
 

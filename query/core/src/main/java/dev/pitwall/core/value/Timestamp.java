@@ -8,6 +8,10 @@ public record Timestamp(long seconds, long nanos) {
     public static final long MIN_SECONDS = Date.MIN_DAYS * 86_400;
     public static final long MAX_SECONDS = Date.MAX_DAYS * 86_400 + 86_399;
 
+    /** Stands for a commit timestamp until it is chosen. It lies far past the year 9999, so no query can compute it. */
+    public static final Timestamp PENDING_COMMIT =
+            new Timestamp(Long.MAX_VALUE / 1_000_000, Long.MAX_VALUE % 1_000_000 * 1000);
+
     public static Timestamp of(long seconds, long nanos) {
         checkRange("TIMESTAMP", seconds);
         return new Timestamp(seconds, nanos);

@@ -9,6 +9,7 @@ import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
+import dev.pitwall.planner.analyzer.expression.StoredCalls;
 import dev.pitwall.planner.analyzer.query.Catalog;
 import dev.pitwall.planner.analyzer.query.Changes;
 import dev.pitwall.planner.analyzer.query.Inliner;
@@ -96,8 +97,9 @@ public final class Analyzer {
         List<Column> columns = Lists.map(row, field -> analysis.columns().create(field.name(), field.type()));
         Namespace names = Namespace.ofTable(
                 new Identifier(table, syntax.span()), Lists.map(columns, column -> new Member(column.name(), column)));
-        Operand value =
-                new ExpressionAnalyzer(queries, Scope.empty().with(names), "a table's definition").analyze(syntax);
+        Operand value = StoredCalls.commitTimestamp(syntax)
+                .orElseGet(() -> new ExpressionAnalyzer(queries, Scope.empty().with(names), "a table's definition")
+                        .analyze(syntax));
         return new RowExpression(analysis.coercion().require(value, type, subject), columns);
     }
 

@@ -51,6 +51,9 @@ public sealed interface Expr extends Node {
         }
     }
 
+    /** The argument {@code SEQUENCE name}. */
+    record Sequence(Name name, Span span) implements Expr {}
+
     /** A field of anything but a path, as in {@code f(x).a} and {@code (a).b}. */
     record FieldAccess(Expr operand, Identifier field, Span span) implements Expr {}
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.functions.Sequences;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.store.CommitListener;
 import dev.pitwall.store.Isolation;
@@ -19,6 +20,7 @@ import dev.pitwall.tables.layout.CatalogJson;
 import dev.pitwall.tables.layout.CatalogKeys;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.SchemaVersion;
+import dev.pitwall.tables.sequence.StoredSequences;
 import dev.pitwall.tables.statistics.DatabaseStatistics;
 import dev.pitwall.tables.transaction.DatabaseState;
 import dev.pitwall.tables.transaction.ReadOnlyTransaction;
@@ -39,6 +41,7 @@ public final class Database implements DatabaseState {
     private final Key prefix;
     private final SchemaRows rows;
     private final KeyRange header;
+    private final Sequences sequences;
     private final DatabaseStatistics statistics;
 
     /** Schema changes are made one at a time. */
@@ -55,6 +58,7 @@ public final class Database implements DatabaseState {
         this.catalog = catalog;
         this.name = name;
         this.prefix = prefix;
+        sequences = new StoredSequences(catalog.store(), () -> version().enforced());
         rows = new SchemaRows(prefix);
         header = KeyRange.of(rows.headerKey());
         SchemaState state = rows.read(snapshot);
@@ -69,6 +73,11 @@ public final class Database implements DatabaseState {
     @Override
     public Store store() {
         return catalog.store();
+    }
+
+    @Override
+    public Sequences sequences() {
+        return sequences;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pitwall.tables.format;
 
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.core.vector.PairVector;
@@ -9,13 +11,22 @@ import dev.pitwall.store.data.Write;
 public final class CommitTimestamps {
     private static final long MICROS_PER_SECOND = 1_000_000;
 
-    /** It lies far past the year 9999, so it is like no value that a query can make. */
-    public static final Timestamp PENDING = ofMicros(Write.PENDING);
+    /** In microseconds it is {@link Write#PENDING}. */
+    public static final Timestamp PENDING = Timestamp.PENDING_COMMIT;
 
     private CommitTimestamps() {}
 
     public static Timestamp ofMicros(long micros) {
         return new Timestamp(Math.floorDiv(micros, MICROS_PER_SECOND), Math.floorMod(micros, MICROS_PER_SECOND) * 1000);
+    }
+
+    /** The error for a read of {@link #PENDING}. */
+    public static SqlException unreadable(String table, String column) {
+        return new SqlException(
+                        ErrorCode.FAILED_PRECONDITION,
+                        "The column " + table + "." + column + " cannot be read before the transaction commits")
+                .because("It was given the commit timestamp, which is not yet known.")
+                .hint("Write commit timestamps last in a transaction.");
     }
 
     /** Rounded down. */

@@ -90,6 +90,11 @@ public final class IndexLayout {
         return cellPlaces;
     }
 
+    /** How many leading parts tell its entries apart: fewer than all only in a unique secondary index. */
+    public int uniqueParts() {
+        return definition != null && definition.unique() ? definition.key().size() : parts.size();
+    }
+
     public boolean isInterleaved() {
         return levels.size() > 1;
     }

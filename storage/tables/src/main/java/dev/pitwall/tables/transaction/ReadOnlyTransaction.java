@@ -22,6 +22,11 @@ public final class ReadOnlyTransaction implements Reading {
     }
 
     @Override
+    public DatabaseState database() {
+        return database;
+    }
+
+    @Override
     public SchemaVersion version() {
         return version;
     }

@@ -37,6 +37,7 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
         });
     }
 
+    @Override
     public DatabaseState database() {
         return database;
     }

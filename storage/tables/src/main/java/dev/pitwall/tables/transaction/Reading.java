@@ -7,6 +7,8 @@ import dev.pitwall.tables.layout.TableLayout;
 
 /** One consistent state of a database. */
 public sealed interface Reading extends ReadScope permits ReadOnlyTransaction, ReadWriteTransaction {
+    DatabaseState database();
+
     SchemaVersion version();
 
     /** The rows, to read this table and its indexes from. */

@@ -9,8 +9,6 @@ final class AbsentFunctions {
     /** Fails if the name, in upper case, is one of them. */
     static void refuse(String name) {
         String need = switch (name) {
-            case "PENDING_COMMIT_TIMESTAMP" -> "stored tables";
-            case "GET_NEXT_SEQUENCE_VALUE", "GET_INTERNAL_SEQUENCE_STATE" -> "sequences";
             case "SESSION_USER" -> "users who sign in";
             case "SEARCH",
                     "SEARCH_NGRAMS",

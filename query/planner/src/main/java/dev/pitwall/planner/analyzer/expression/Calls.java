@@ -47,6 +47,7 @@ public final class Calls {
         SortedSet<String> names = FunctionLibrary.names();
         names.addAll(Conditionals.NAMES);
         names.addAll(Elements.NAMES);
+        names.addAll(StoredCalls.NAMES);
         names.add("GROUPING");
         Stream.of(WindowFunction.values()).forEach(function -> names.add(function.name()));
         return names;
@@ -65,6 +66,9 @@ public final class Calls {
         }
         if (name.equals("GROUPING")) {
             return new Operand.Computed(AggregateCalls.grouping(analyzer, syntax), span);
+        }
+        if (StoredCalls.NAMES.contains(name)) {
+            return new Operand.Computed(StoredCalls.call(analyzer, name, syntax), span);
         }
         if (Elements.handles(name, syntax)) {
             return new Operand.Computed(Elements.call(analyzer, name, syntax), span);

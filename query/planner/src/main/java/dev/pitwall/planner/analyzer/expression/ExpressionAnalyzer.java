@@ -111,6 +111,7 @@ public final class ExpressionAnalyzer {
                 case Expr.Call call -> call(call);
                 case Expr.Over over -> computed(WindowCalls.call(this, over), span);
                 case Expr.With with -> computed(Variables.with(this, with), span);
+                case Expr.Sequence _ -> throw SqlException.invalid("Only the functions of sequences take a SEQUENCE");
                 case Expr.Lambda _ ->
                     throw SqlException.invalid("This function takes no lambda here")
                             .hint("To read a field of JSON, write value.field or JSON_VALUE(value, '$.field').");

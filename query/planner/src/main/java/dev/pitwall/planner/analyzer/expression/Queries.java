@@ -17,6 +17,9 @@ public interface Queries {
     /** The function of this name that is written in SQL, for a call at {@code use}. */
     Optional<DefinedFunction> function(Name name, Span use);
 
+    /** The id of the sequence with this name. */
+    Optional<Integer> sequence(Name name);
+
     /** All that a place for a constant can see: the arguments of the function whose body it is in. */
     Scope arguments();
 }

@@ -34,6 +34,11 @@ public interface Catalog {
         return Optional.empty();
     }
 
+    /** The id of the sequence with this name. */
+    default Optional<Integer> sequence(Name name) {
+        return Optional.empty();
+    }
+
     /** The function with this name that is written in SQL. */
     default Optional<Definition.Routine> function(Name name) {
         return Optional.empty();

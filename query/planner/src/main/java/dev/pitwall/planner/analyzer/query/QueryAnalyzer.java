@@ -76,6 +76,11 @@ public final class QueryAnalyzer implements Queries {
     }
 
     @Override
+    public Optional<Integer> sequence(Name name) {
+        return catalog().sequence(name);
+    }
+
+    @Override
     public Scope arguments() {
         return inliner.arguments().scope();
     }

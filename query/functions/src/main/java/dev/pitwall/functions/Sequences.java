@@ -1,0 +1,24 @@
+package dev.pitwall.functions;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import org.jspecify.annotations.Nullable;
+
+/** The sequences of a database, by id. They belong to no transaction, so a rollback gives no value back. */
+public interface Sequences {
+    /** Of a statement that has no database, and so can name none. */
+    Sequences NONE = id -> {
+        throw new SqlException(ErrorCode.NOT_FOUND, "There are no sequences outside a database");
+    };
+
+    Sequence get(int id);
+
+    /** Safe for many threads. */
+    interface Sequence {
+        long nextValue();
+
+        /** No counter above this has been used. It is null if none has. */
+        @Nullable
+        Long lastCounter();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.pitwall.tables.write;
+
+import dev.pitwall.core.cancel.Checkpoint;
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.schema.model.TableSchema;
+import dev.pitwall.store.data.Columns;
+import dev.pitwall.store.data.KeyRange;
+import dev.pitwall.tables.layout.IndexLayout;
+import dev.pitwall.tables.rules.Probe;
+import dev.pitwall.tables.rules.Reference;
+import dev.pitwall.tables.rules.RowText;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What writes have left to be done or checked once they are all in place. Each check looks at the rows as they then
+ * are, so it does not matter in what order the writes came, or whether a later one undid an earlier.
+ */
+final class Obligations {
+    private final ReadWriteTransaction transaction;
+    private final Environment environment;
+    private final List<Probe> cascades = new ArrayList<>();
+    private final Set<Probe> uniqueKeys = new LinkedHashSet<>();
+    private final Map<Pair, Reference> interleavings = new LinkedHashMap<>();
+    private final Map<Pair, Reference> foreignKeys = new LinkedHashMap<>();
+
+    /** If there are children, there must be a parent. It is in doubt since a child came, or else since a parent went. */
+    private record Pair(Probe children, Probe parent, boolean childCame) {}
+
+    Obligations(ReadWriteTransaction transaction, Environment environment) {
+        this.transaction = transaction;
+        this.environment = environment;
+    }
+
+    RowWriter writerOf(int table) {
+        return new RowWriter(transaction, TablePlan.of(transaction.version(), table), environment, this);
+    }
+
+    void uniqueKeyCame(Probe key) {
+        uniqueKeys.add(key);
+    }
+
+    void childCame(Reference reference, @Nullable Object[] row) {
+        doubt(reference, reference.child(), row, true);
+    }
+
+    /** @param cascades whether its children are to go too */
+    void parentWent(Reference reference, @Nullable Object[] row, boolean cascades) {
+        if (!cascades) {
+            doubt(reference, reference.parent(), row, false);
+        } else if (reference.binds(reference.parent(), row)) {
+            this.cascades.add(reference.child().probe(reference.parent(), row));
+        }
+    }
+
+    /** Meets those that are due after each mutation: the cascades, and that interleaved rows have their parents. */
+    void meetImmediate() {
+        while (!cascades.isEmpty()) { // A list and no recursion, since a chain of rows may be of any length.
+            Probe children = cascades.removeLast();
+            writerOf(children.table().id())
+                    .deleteAll(
+                            children.index(),
+                            KeyRange.withPrefix(children.prefix()),
+                            children.access(Columns.NONE, Columns.ALL));
+        }
+        check(interleavings);
+    }
+
+    void meetAll() {
+        meetImmediate();
+        for (Probe key : uniqueKeys) {
+            checkUnique(key);
+        }
+        uniqueKeys.clear();
+        check(foreignKeys);
+    }
+
+    private void doubt(Reference reference, Reference.End end, @Nullable Object[] row, boolean childCame) {
+        if (reference.binds(end, row)) {
+            Pair pair = new Pair(
+                    reference.child().probe(end, row), reference.parent().probe(end, row), childCame);
+            (reference.isInterleaving() ? interleavings : foreignKeys).putIfAbsent(pair, reference);
+        }
+    }
+
+    /** Each looks first where one read is likely to settle it. */
+    private void check(Map<Pair, Reference> pairs) {
+        pairs.forEach((pair, reference) -> {
+            Checkpoint.check();
+            if (pair.childCame && pair.parent.first(transaction) != null) {
+                return;
+            }
+            @Nullable Object[] child = pair.children.first(transaction);
+            if (child != null && pair.parent.first(transaction) == null) {
+                throw pair.childCame ? reference.missingParent(child) : reference.lostParent(child);
+            }
+        });
+        pairs.clear();
+    }
+
+    private void checkUnique(Probe key) {
+        List<@Nullable Object[]> rows = key.read(transaction, Columns.NONE, Columns.EXISTENCE, 2);
+        if (rows.size() > 1) {
+            TableSchema table = key.table().definition();
+            List<Integer> places =
+                    Lists.map(key.index().parts().subList(0, key.index().uniqueParts()), IndexLayout.Part::place);
+            throw new SqlException(
+                            ErrorCode.ALREADY_EXISTS,
+                            "Unique index " + key.index().name() + " would have " + RowText.names(table, places) + " = "
+                                    + RowText.values(table, rows.getFirst(), places) + " twice")
+                    .because("Both " + RowText.row(table, rows.getFirst()) + " and "
+                            + RowText.row(table, rows.getLast()) + " have it.");
+        }
+    }
+}

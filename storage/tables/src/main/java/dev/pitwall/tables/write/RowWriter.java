@@ -1,0 +1,346 @@
+package dev.pitwall.tables.write;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.core.value.Values;
+import dev.pitwall.functions.Environment;
+import dev.pitwall.store.Access;
+import dev.pitwall.store.Cursor;
+import dev.pitwall.store.Transaction;
+import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Columns;
+import dev.pitwall.store.data.Direction;
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
+import dev.pitwall.store.data.Row;
+import dev.pitwall.store.data.Write;
+import dev.pitwall.tables.format.CommitTimestamps;
+import dev.pitwall.tables.layout.IndexLayout;
+import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.rules.Probe;
+import dev.pitwall.tables.rules.Reference;
+import dev.pitwall.tables.rules.RowEvaluator;
+import dev.pitwall.tables.rules.RowText;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the rows of one table for one statement, which ends with {@link #finish}. If any call fails, the statement's
+ * writes must be taken back. For one thread.
+ *
+ * <p>A row is an array of values by place, which this neither keeps nor changes. A set of places says which of them are
+ * {@code given}, and another which the caller has {@code wanted} back. A row that is returned is right in its key and
+ * in the wanted places, and may be wider than the visible table.
+ */
+public final class RowWriter {
+    private static final BitSet NO_PLACES = new BitSet();
+
+    private final ReadWriteTransaction transaction;
+    private final Transaction rows;
+    private final TablePlan plan;
+    private final TableLayout table;
+    private final IndexLayout primary;
+    private final RowEvaluator evaluator;
+    private final Obligations obligations;
+
+    /** What was read since the last write, so that a change right after a lock need not read again. */
+    private @Nullable Held held;
+
+    private record Held(Key key, Access access, @Nullable Cells cells) {
+        boolean covers(Key other, Access asked) {
+            return key.equals(other)
+                    && (asked.reads() & ~access.reads()) == 0
+                    && (asked.writes() & ~access.writes()) == 0;
+        }
+    }
+
+    public RowWriter(ReadWriteTransaction transaction, TableLayout table, Environment environment) {
+        this(
+                transaction,
+                TablePlan.of(transaction.version(), table.id()),
+                environment,
+                new Obligations(transaction, environment));
+    }
+
+    RowWriter(ReadWriteTransaction transaction, TablePlan plan, Environment environment, Obligations obligations) {
+        this.transaction = transaction;
+        this.plan = plan;
+        this.obligations = obligations;
+        table = plan.table();
+        primary = table.primary();
+        rows = transaction.viewOf(table);
+        evaluator =
+                plan.rules().evaluator(environment.now(), transaction.database().sequences());
+    }
+
+    /** The places to give with a row from {@link #withDefaults}. Nobody changes the set. */
+    public BitSet allGiven() {
+        return plan.everyPlace();
+    }
+
+    /** The row that an insert would write, with its defaults and its stored generated columns. */
+    public @Nullable Object[] withDefaults(@Nullable Object[] values, BitSet given) {
+        @Nullable Object[] row = new Object[plan.rules().width()];
+        for (int place = 0; place < row.length; place++) {
+            if (given.get(place)) {
+                row[place] = values[place];
+            } else if (!plan.rules().column(place).isGenerated()) {
+                evaluator.fill(row, place);
+            }
+        }
+        evaluator.generate(row, plan.upkeep().generatedAfter());
+        return row;
+    }
+
+    public @Nullable Object[] insert(@Nullable Object[] values, BitSet given) {
+        return insert(values, given, NO_PLACES);
+    }
+
+    /** Fails if the table has a row with the key. */
+    public @Nullable Object[] insert(@Nullable Object[] values, BitSet given, BitSet wanted) {
+        @Nullable Object[] row = withDefaults(values, given);
+        validate(row, plan.everyPlace(), plan.upkeep());
+        if (read(row, Columns.ALL, Columns.ALL) != null) {
+            throw new SqlException(
+                    ErrorCode.ALREADY_EXISTS,
+                    "Duplicate key: " + RowText.row(table.definition(), row) + " already exists");
+        }
+        write(primary, primary.put(row));
+        keepUp(plan.upkeep(), null, row);
+        return reveal(row, wanted);
+    }
+
+    /** The row with this one's key, held alone, or null if there is none. All its stored columns are right. */
+    public @Nullable Object @Nullable [] lock(@Nullable Object[] key) {
+        return lock(key, NO_PLACES);
+    }
+
+    /** The same, which prepares for a delete or for any update. */
+    public @Nullable Object @Nullable [] lock(@Nullable Object[] key, BitSet wanted) {
+        @Nullable Object[] row = read(key, Columns.ALL, Columns.ALL);
+        return row == null ? null : reveal(row, wanted);
+    }
+
+    /** The row with which this one would collide in a primary or unique index, held alone, or null if there is none. */
+    public @Nullable Object @Nullable [] lock(IndexLayout unique, @Nullable Object[] row) {
+        if (unique.definition().isEmpty()) {
+            return lock(row);
+        }
+        if (!unique.includes(row)) {
+            return null;
+        }
+        List<@Nullable Object[]> entries =
+                Probe.ofUniqueKey(table, unique, row).read(transaction, Columns.NONE, Columns.EXISTENCE, 1);
+        return entries.isEmpty() ? null : lock(entries.getFirst());
+    }
+
+    /** The row with this one's key, with just the locks that an update of the given columns takes. */
+    public @Nullable Object @Nullable [] lockToUpdate(@Nullable Object[] key, BitSet given, BitSet wanted) {
+        UpdatePlan update = plan.update(given, wanted);
+        @Nullable Object[] row = read(key, update.reads(), update.writes());
+        return row == null ? null : reveal(row, wanted);
+    }
+
+    public @Nullable Object @Nullable [] update(@Nullable Object[] values, BitSet given, BitSet wanted) {
+        return update(values, given, NO_PLACES, wanted);
+    }
+
+    /**
+     * Changes the row with the key that the values have. Returns it as it now is, or null if there is none.
+     *
+     * @param defaulted the places that take their defaults. They need not be among the given
+     */
+    public @Nullable Object @Nullable [] update(
+            @Nullable Object[] values, BitSet given, BitSet defaulted, BitSet wanted) {
+        UpdatePlan update = plan.update(union(given, defaulted), wanted);
+        @Nullable Object[] old = read(values, update.reads(), update.writes());
+        return old == null ? null : reveal(change(update, old, values, defaulted), wanted);
+    }
+
+    /** Like {@link #update}, for a row that the statement has found and locked. It reads the row only if it must. */
+    public @Nullable Object @Nullable [] updateFound(
+            @Nullable Object[] values, BitSet given, BitSet defaulted, BitSet wanted) {
+        UpdatePlan update = plan.update(union(given, defaulted), wanted);
+        return update.needsOldRow()
+                ? update(values, given, defaulted, wanted)
+                : reveal(change(update, Arrays.copyOf(values, plan.rules().width()), values, defaulted), wanted);
+    }
+
+    /** Deletes the row with this one's key. Returns it as it was, or null if there was none. */
+    public @Nullable Object @Nullable [] delete(@Nullable Object[] key, BitSet wanted) {
+        @Nullable Object[] old = lock(key, wanted);
+        if (old != null) {
+            remove(old, true);
+        }
+        return old;
+    }
+
+    /** Computes the virtual columns among the wanted, in a row that this has returned. Fails if one cannot be read yet. */
+    public @Nullable Object[] reveal(@Nullable Object[] row, BitSet wanted) {
+        for (int place = wanted.nextSetBit(0); place >= 0; place = wanted.nextSetBit(place + 1)) {
+            if (plan.rules().isVirtual(place)) {
+                evaluator.generateVirtual(row, place);
+            } else if (CommitTimestamps.PENDING.equals(row[place])) {
+                throw CommitTimestamps.unreadable(
+                        table.definition().name(), plan.rules().column(place).name());
+            }
+        }
+        return row;
+    }
+
+    /** Carries out the cascades, and checks the constraints between rows. */
+    public void finish() {
+        held = null;
+        obligations.meetAll();
+    }
+
+    /** Deletes the rows that have an entry in a range of an index. */
+    void deleteAll(IndexLayout index, KeyRange range, Access access) {
+        Cursor entries = rows.scan(range, Direction.FORWARD, access);
+        for (Row entry = entries.next(); entry != null; entry = entries.next()) {
+            @Nullable Object[] row = index.decode(entry.key(), entry.cells());
+            if (row != null && index == primary) {
+                remove(row, true);
+            } else if (row != null) {
+                delete(row, NO_PLACES);
+            }
+        }
+    }
+
+    /** @param isFinal false if a row with the same key will follow, so that foreign keys to it do not cascade */
+    void remove(@Nullable Object[] old, boolean isFinal) {
+        evaluator.generate(old, plan.upkeep().generatedBefore());
+        write(primary, primary.delete(old));
+        for (IndexLayout index : plan.upkeep().indexes()) {
+            moveEntry(index, old, null);
+        }
+        for (Reference reference : plan.children()) {
+            obligations.parentWent(reference, old, reference.cascades() && (isFinal || reference.isInterleaving()));
+        }
+    }
+
+    private @Nullable Object[] change(
+            UpdatePlan update, @Nullable Object[] old, @Nullable Object[] values, BitSet defaulted) {
+        evaluator.generate(old, update.upkeep().generatedBefore());
+        @Nullable Object[] row = old.clone();
+        for (int place : update.assigned()) {
+            if (defaulted.get(place)) {
+                evaluator.fill(row, place);
+            } else {
+                row[place] = values[place];
+            }
+        }
+        for (int place : update.onUpdate()) {
+            evaluator.applyOnUpdate(row, place);
+        }
+        evaluator.generate(row, update.upkeep().generatedAfter());
+        if (update.mayMoveRow()
+                && !primary.prefix(primary.keyValues(old)).equals(primary.prefix(primary.keyValues(row)))) {
+            throw new SqlException(
+                            ErrorCode.FAILED_PRECONDITION,
+                            "The update would change the key of " + RowText.row(table.definition(), old))
+                    .because("A key column is generated from a column that it sets.")
+                    .hint("Delete the row, and insert another.");
+        }
+        validate(row, update.written(), update.upkeep());
+        if (!update.written().isEmpty()) {
+            write(primary, primary.patch(row, update.written()::get));
+        }
+        keepUp(update.upkeep(), old, row);
+        return row;
+    }
+
+    /** Checks what the row alone decides. */
+    private void validate(@Nullable Object[] row, BitSet written, Upkeep upkeep) {
+        for (int place = written.nextSetBit(0); place >= 0; place = written.nextSetBit(place + 1)) {
+            evaluator.checkColumn(row, place);
+            if (plan.rules().column(place).allowsCommitTimestamp() && row[place] instanceof Timestamp time) {
+                checkNotInFuture(time, place);
+            }
+        }
+        for (int number : upkeep.checks()) {
+            evaluator.check(row, number);
+        }
+    }
+
+    /** So a later commit timestamp is above every value in the column, and a key that holds one is new. */
+    private void checkNotInFuture(Timestamp time, int place) {
+        if (!time.equals(CommitTimestamps.PENDING)
+                && CommitTimestamps.toMicros(time)
+                        > transaction.database().store().clock().latest()) {
+            throw new SqlException(
+                            ErrorCode.FAILED_PRECONDITION,
+                            "The column " + RowText.column(table.definition(), place) + " takes no time in the future: "
+                                    + time)
+                    .because("It has the option allow_commit_timestamp.");
+        }
+    }
+
+    /** @param old null for a new row */
+    private void keepUp(Upkeep upkeep, @Nullable Object @Nullable [] old, @Nullable Object[] row) {
+        for (IndexLayout index : upkeep.indexes()) {
+            moveEntry(index, old, row);
+        }
+        for (Reference reference : upkeep.parents()) {
+            if (old == null || differ(old, row, reference.child().places())) {
+                obligations.childCame(reference, row);
+            }
+        }
+        for (Reference reference : upkeep.children()) {
+            if (old != null && differ(old, row, reference.parent().places())) {
+                obligations.parentWent(reference, old, false);
+            }
+        }
+    }
+
+    private void moveEntry(IndexLayout index, @Nullable Object @Nullable [] old, @Nullable Object @Nullable [] row) {
+        Write before = old != null && index.includes(old) ? index.delete(old) : null;
+        Write after = row != null && index.includes(row) ? index.put(row) : null;
+        boolean stays = before != null && after != null && before.key().equals(after.key());
+        if (before != null && !stays) {
+            write(index, before);
+        }
+        if (row != null && after != null && !(stays && index.cellPlaces().isEmpty())) {
+            write(index, after);
+            if (!stays && index.uniqueParts() < index.parts().size()) {
+                obligations.uniqueKeyCame(Probe.ofUniqueKey(table, index, row));
+            }
+        }
+    }
+
+    private @Nullable Object @Nullable [] read(@Nullable Object[] key, long reads, long writes) {
+        Probe probe = Probe.of(table, primary, primary.keyValues(key));
+        Access access = probe.access(reads, writes);
+        if (held == null || !held.covers(probe.prefix(), access)) {
+            held = new Held(probe.prefix(), access, rows.read(probe.prefix(), access));
+        }
+        return held.cells == null ? null : primary.decode(held.key, held.cells);
+    }
+
+    private void write(IndexLayout index, Write write) {
+        held = null;
+        rows.write(index.id(), write);
+    }
+
+    private static boolean differ(@Nullable Object[] old, @Nullable Object[] row, List<Integer> places) {
+        for (int place : places) {
+            if (Values.compare(old[place], row[place]) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static BitSet union(BitSet some, BitSet more) {
+        if (more.isEmpty()) {
+            return some;
+        }
+        BitSet both = (BitSet) some.clone();
+        both.or(more);
+        return both;
+    }
+}
