@@ -3,6 +3,7 @@ package dev.pitwall.engine;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.engine.cache.StatementCache;
 import dev.pitwall.engine.transaction.Storage;
 import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.kernel.runtime.SpillFolder;
@@ -12,9 +13,15 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The store, memory, threads and connectors that sessions share. Safe for many threads. */
 public final class Engine implements AutoCloseable {
+    /** The statement cache may take one of this many parts of the memory limit, beside it, and at most the ceiling. */
+    private static final int CACHE_DIVISOR = 16;
+
+    private static final long MAX_CACHE_BYTES = 96L << 20;
+
     private final EngineOptions options;
     private final MemoryBudget memory;
     private final SpillFolder spillFolder;
@@ -22,6 +29,7 @@ public final class Engine implements AutoCloseable {
     private final Storage storage;
     private final Connectors connectors = new Connectors();
     private final Set<Session> sessions = new HashSet<>();
+    private volatile @Nullable StatementCache statementCache;
     private boolean closed;
 
     public Engine(EngineOptions options) {
@@ -66,6 +74,19 @@ public final class Engine implements AutoCloseable {
 
     synchronized void forget(Session session) {
         sessions.remove(session);
+    }
+
+    /** Null until the store is open. Statements on files gain nothing from it, and should not wait for it to load. */
+    @Nullable
+    StatementCache statementCache() {
+        if (statementCache == null && storage.isOpen()) {
+            synchronized (this) {
+                if (statementCache == null) {
+                    statementCache = new StatementCache(Math.min(memory.limitBytes() / CACHE_DIVISOR, MAX_CACHE_BYTES));
+                }
+            }
+        }
+        return statementCache;
     }
 
     boolean isStrict() {

@@ -2,6 +2,7 @@ package dev.pitwall.engine;
 
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.engine.cache.StatementCache;
 import dev.pitwall.engine.definition.Definitions;
 import dev.pitwall.engine.statement.Planned;
 import dev.pitwall.engine.statement.StatementContext;
@@ -21,6 +22,7 @@ import dev.pitwall.schema.model.Schema;
 import dev.pitwall.source.ReadScope;
 import dev.pitwall.sql.tree.Statement;
 import dev.pitwall.tables.catalog.Database;
+import dev.pitwall.tables.catalog.DatabaseName;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
 import java.util.Optional;
@@ -29,7 +31,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The context of a statement that runs in this process. What it defines is lost unless it succeeds. */
-final class LocalContext implements StatementContext {
+final class LocalContext implements StatementCache.Host {
     private final Request request;
     private final Transactions transactions;
     private final ParameterValues parameters;
@@ -38,6 +40,7 @@ final class LocalContext implements StatementContext {
     private @Nullable Environment environment;
     private @Nullable Analyzer analyzer;
     private @Nullable Reading reading;
+    private StatementCache.@Nullable Draft draft;
 
     LocalContext(
             Request request,
@@ -78,7 +81,7 @@ final class LocalContext implements StatementContext {
 
     @Override
     public Catalog catalog() {
-        return new SessionCatalog(this, request);
+        return new SessionCatalog(this, request, draft == null ? null : draft.premises());
     }
 
     @Override
@@ -109,6 +112,9 @@ final class LocalContext implements StatementContext {
         if (reading == null) {
             reading = transactions.read().orElse(null);
         }
+        if (draft != null && reading != null) {
+            draft.premises().saw(reading.version());
+        }
         return Optional.ofNullable(reading);
     }
 
@@ -133,13 +139,44 @@ final class LocalContext implements StatementContext {
 
     @Override
     public <T> Planned<T> plan(Statement statement, Class<T> kind, BiFunction<Analyzer, Constants, T> planner) {
-        return new Planned<>(planner.apply(analyzer(), Constants.early(environment())), environment());
+        StatementCache cache = isDescribing() ? null : request.cache();
+        Planned<T> kept = cache == null
+                ? null
+                : cache.plan(this, statement, kind, planner).orElse(null);
+        return kept != null
+                ? kept
+                : new Planned<>(planner.apply(analyzer(), Constants.early(environment())), environment());
+    }
+
+    @Override
+    public <T> T plan(StatementCache.Draft given, BiFunction<Analyzer, Constants, T> planner) {
+        draft = given;
+        try {
+            return planner.apply(new Analyzer(catalog(), parameters, given.constants()), given.constants());
+        } finally {
+            draft = null;
+        }
+    }
+
+    @Override
+    public DatabaseName databaseName() {
+        return transactions.databaseName();
+    }
+
+    @Override
+    public void requireLargeStack() {
+        request.requireLargeStack();
     }
 
     @Override
     public PhysicalPlan optimize(LogicalQuery query, Constants constants) {
         Optional<ExecutionMode> mode = query.mode().or(definitions::mode);
-        return Optimizer.optimize(new LogicalQuery(query.root(), query.shared(), query.columns(), mode), constants);
+        PhysicalPlan plan =
+                Optimizer.optimize(new LogicalQuery(query.root(), query.shared(), query.columns(), mode), constants);
+        if (draft != null) {
+            draft.optimized().add(plan);
+        }
+        return plan;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.pitwall.engine;
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.MemoryBudget;
+import dev.pitwall.engine.cache.StatementCache;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.kernel.Execution;
 import dev.pitwall.kernel.runtime.Cancellation;
@@ -67,8 +68,9 @@ final class Request implements SourceContext, AutoCloseable {
     /** Parses the script and does the first piece of the work. All work on a deep script moves to a worker's stack. */
     <T> T runScript(Function<List<Statement>, T> work) {
         return run(() -> {
-            Optional<List<Statement>> shallow = Parser.parseIfShallow(sql);
-            if (shallow.isEmpty() || shallow.get().stream().anyMatch(Definition.Inlined.class::isInstance)) {
+            StatementCache cache = cache();
+            Optional<List<Statement>> shallow = cache == null ? Parser.parseIfShallow(sql) : cache.parseIfShallow(sql);
+            if (shallow.isEmpty() || definesBodies(shallow.get())) {
                 return onLargeStack(() -> work.apply(shallow.orElseGet(() -> Parser.parseScript(sql))));
             }
             return Checkpoint.during(cancellation::check, () -> work.apply(shallow.get()));
@@ -96,6 +98,11 @@ final class Request implements SourceContext, AutoCloseable {
 
     String sql() {
         return sql;
+    }
+
+    @Nullable
+    StatementCache cache() {
+        return engine.statementCache();
     }
 
     boolean isStrict() {
@@ -161,6 +168,15 @@ final class Request implements SourceContext, AutoCloseable {
         } finally {
             working.unlock();
         }
+    }
+
+    private static boolean definesBodies(List<Statement> statements) {
+        for (Statement statement : statements) {
+            if (statement instanceof Definition.Inlined) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private <T> T onLargeStack(Supplier<T> work) {

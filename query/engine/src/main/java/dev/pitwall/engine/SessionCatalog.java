@@ -1,5 +1,6 @@
 package dev.pitwall.engine;
 
+import dev.pitwall.engine.cache.Premises;
 import dev.pitwall.engine.definition.Defined;
 import dev.pitwall.engine.definition.TemporaryTable;
 import dev.pitwall.engine.statement.StatementContext;
@@ -18,8 +19,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The tables, views and functions that one statement can name. The session's own hide the stored ones. */
-record SessionCatalog(StatementContext context, Request request) implements Catalog {
+/**
+ * The tables, views and functions that one statement can name. The session's own hide the stored ones.
+ *
+ * @param premises those of the plan that is being made, if that is to be kept
+ */
+record SessionCatalog(
+        StatementContext context, Request request, @Nullable Premises premises) implements Catalog {
     @Override
     public Optional<Table> find(Name name) {
         return switch (own(name)) {
@@ -32,6 +38,7 @@ record SessionCatalog(StatementContext context, Request request) implements Cata
 
     @Override
     public Table open(TableOptions options) {
+        noteFleeting();
         return request.open(options);
     }
 
@@ -58,6 +65,7 @@ record SessionCatalog(StatementContext context, Request request) implements Cata
 
     @Override
     public Optional<Definition.Routine> function(Name name) {
+        noteSought(name);
         return body(Optional.ofNullable(context.definitions().functions().get(name.text())));
     }
 
@@ -69,7 +77,20 @@ record SessionCatalog(StatementContext context, Request request) implements Cata
     }
 
     private @Nullable Defined own(Name name) {
+        noteSought(name);
         return context.definitions().tables().get(name.text());
+    }
+
+    private void noteFleeting() {
+        if (premises != null) {
+            throw new Premises.Fleeting();
+        }
+    }
+
+    private void noteSought(Name name) {
+        if (premises != null) {
+            premises.sought(name.text(), context.definitions());
+        }
     }
 
     private Optional<WritableTable> storedTable(Name name) {

@@ -13,7 +13,7 @@ import java.util.List;
 public final class QueryRunner {
     private QueryRunner() {}
 
-    private record Query(List<Field> columns, PhysicalPlan plan) {}
+    record Query(List<Field> columns, PhysicalPlan plan) {}
 
     public static Output run(Statement.QueryStatement statement, StatementContext context) {
         if (context.isDescribing()) {

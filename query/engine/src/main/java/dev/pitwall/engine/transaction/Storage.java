@@ -67,7 +67,7 @@ public final class Storage implements AutoCloseable {
                         new SchemaObject.DatabaseOptions(Schema.EMPTY.nextId(), Map.of("default_time_zone", "UTC")));
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return databases != null;
     }
 

@@ -26,6 +26,10 @@ public final class Transactions {
         this.name = name;
     }
 
+    public DatabaseName databaseName() {
+        return name;
+    }
+
     /** Empty if nothing has ever been stored. */
     public Optional<Reading> read() {
         return database().map(database -> database.read(database.store().strongSnapshot()));
