@@ -25,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -45,8 +44,8 @@ final class Request implements SourceContext, AutoCloseable {
     private final String sql;
     private final Consumer<Request> onRelease;
     private final MemoryBudget memory;
-    private final Cancellation cancellation = new Cancellation();
-    private final CompletableFuture<?> watch;
+    private final Cancellation cancellation;
+    private final Runnable stopClock;
     private final Map<TableOptions, Table> tables = new HashMap<>();
     private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
     private final ReentrantLock working = new ReentrantLock();
@@ -60,9 +59,8 @@ final class Request implements SourceContext, AutoCloseable {
         this.sql = sql;
         this.onRelease = onRelease;
         this.memory = engine.memory().child("The query");
-        CompletableFuture<SqlException> stop = control.start();
-        CompletableFuture<Void> _ = stop.thenAccept(cancellation::cancel);
-        this.watch = stop;
+        this.cancellation = control.newCancellation();
+        this.stopClock = control.startClock(cancellation);
     }
 
     /** Parses the script and does the first piece of the work. All work on a deep script moves to a worker's stack. */
@@ -193,7 +191,7 @@ final class Request implements SourceContext, AutoCloseable {
         Execution running = execution;
         execution = null;
         try (memory) {
-            watch.cancel(false);
+            stopClock.run();
             onRelease.accept(this);
             tables.clear();
             if (running != null) {

@@ -2,6 +2,7 @@ package dev.pitwall.engine;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.kernel.runtime.Cancellation;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A way to stop one statement and its result, and nothing else in the session. Safe for any thread. */
 public final class StatementControl {
-    private final CompletableFuture<SqlException> cancelled = new CompletableFuture<>();
+    private final Cancellation cancelled = new Cancellation();
     private final @Nullable Duration timeout;
 
     public StatementControl() {
@@ -27,22 +28,32 @@ public final class StatementControl {
 
     /** Fails the statement with CANCELLED, even if it has yet to start. */
     public void cancel() {
-        cancelled.complete(cancellation());
+        cancelled.cancel(cancellation());
     }
 
     static SqlException cancellation() {
         return new SqlException(ErrorCode.CANCELLED, "The statement was cancelled");
     }
 
-    /** Starts the clock. The future gives the reason to stop, if one comes; cancelling it stops the clock. */
-    CompletableFuture<SqlException> start() {
-        CompletableFuture<SqlException> stop = cancelled.copy();
+    /** That of one request, which follows this. */
+    Cancellation newCancellation() {
+        return cancelled.child();
+    }
+
+    /** Cancels the request when its time is up. Running what this returns stops the clock. */
+    Runnable startClock(Cancellation request) {
         if (timeout == null) {
-            return stop;
+            return () -> {};
         }
         long millis = TimeUnit.MILLISECONDS.convert(timeout);
-        SqlException late = new SqlException(
-                ErrorCode.DEADLINE_EXCEEDED, "The statement ran past its timeout of " + millis + " ms");
-        return stop.completeOnTimeout(late, millis, TimeUnit.MILLISECONDS);
+        CompletableFuture<Boolean> late =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, millis, TimeUnit.MILLISECONDS);
+        CompletableFuture<Void> _ = late.thenAccept(isLate -> {
+            if (isLate) {
+                request.cancel(new SqlException(
+                        ErrorCode.DEADLINE_EXCEEDED, "The statement ran past its timeout of " + millis + " ms"));
+            }
+        });
+        return () -> late.complete(false);
     }
 }

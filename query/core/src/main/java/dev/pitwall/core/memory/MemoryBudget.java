@@ -80,7 +80,7 @@ public final class MemoryBudget implements AutoCloseable {
     public synchronized void release(long bytes) {
         long released = Math.min(bytes, usedBytes);
         usedBytes -= released;
-        if (parent != null) {
+        if (parent != null && released > 0) { // Most accounts close empty, and need not queue for the root.
             parent.release(released);
         }
     }

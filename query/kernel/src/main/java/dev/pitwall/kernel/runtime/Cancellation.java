@@ -30,7 +30,9 @@ public final class Cancellation {
 
     /** Stops work whose rows nobody will read. */
     public void abandon() {
-        cancel(new SqlException(ErrorCode.CANCELLED, "The result was closed"));
+        if (reason.get() == null) {
+            cancel(new SqlException(ErrorCode.CANCELLED, "The result was closed"));
+        }
     }
 
     public void check() {
