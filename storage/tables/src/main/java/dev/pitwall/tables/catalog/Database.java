@@ -11,6 +11,7 @@ import dev.pitwall.store.CommitListener;
 import dev.pitwall.store.Isolation;
 import dev.pitwall.store.Snapshot;
 import dev.pitwall.store.Store;
+import dev.pitwall.store.Transaction;
 import dev.pitwall.store.data.Cells;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
@@ -134,7 +135,7 @@ public final class Database implements DatabaseState {
      * Makes a table and its first rows, of any number, all or nothing.
      *
      * @param edit adds one table, with no index or foreign key, and perhaps drops one
-     * @param source gives the loader the rows, in the order of the table's key
+     * @param source gives the loader the rows
      */
     public void load(UnaryOperator<Schema> edit, Consumer<TableLoader> source) {
         exclusively(() -> {
@@ -173,8 +174,14 @@ public final class Database implements DatabaseState {
 
     /** Commits a new state of the schema, with any other writes to the catalog. Returns the commit timestamp. */
     long commit(SchemaState next, List<Write> more) {
+        return commit(next, more, _ -> {});
+    }
+
+    /** @param condition is run first in the same transaction, and may fail it */
+    long commit(SchemaState next, List<Write> more, Consumer<Transaction> condition) {
         SchemaVersion before = version();
         long timestamp = store().runAttempts(transaction -> {
+            condition.accept(transaction);
             rows.write(transaction, before.visible().schema(), next);
             more.forEach(write -> transaction.write(CatalogKeys.SPACE, write));
             Orphans.between(before, next).forEach(write -> transaction.write(CatalogKeys.SPACE, write));

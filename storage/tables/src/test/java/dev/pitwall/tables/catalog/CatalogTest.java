@@ -124,7 +124,7 @@ class CatalogTest {
                         });
                     }
                 }))
-                .hasMessageContaining("have the key [1]");
+                .hasMessageContaining("Two rows have one key");
         reopen();
         databases.tidy();
         assertThat(database.version().visible().schema().objects()).isEmpty();
