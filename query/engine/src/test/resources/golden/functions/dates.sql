@@ -113,10 +113,10 @@ Z           | NULL
 
 SELECT PENDING_COMMIT_TIMESTAMP();
 ----
-UNIMPLEMENTED: The function PENDING_COMMIT_TIMESTAMP is not supported [at 1:8]
+INVALID_ARGUMENT: PENDING_COMMIT_TIMESTAMP() can only be the whole value of a stored column [at 1:8]
   SELECT PENDING_COMMIT_TIMESTAMP();
          ^^^^^^^^^^^^^^^^^^^^^^^^^^
-  Cause: It needs stored tables.
+  Cause: A commit timestamp is chosen after the transaction's last statement.
 
 # A leap second is the start of the next minute.
 SELECT TIME(8, 14, 60) AS time, TIME(23, 59, 60) AS midnight, DATETIME(2027, 6, 30, 23, 59, 60) AS next_day, SAFE.DATETIME(9999, 12, 31, 23, 59, 60) AS past_the_end;

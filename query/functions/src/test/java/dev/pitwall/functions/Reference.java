@@ -37,6 +37,8 @@ final class Reference {
             "$CAST_FORMAT_DATETIME",
             "$CAST_FORMAT_TIMESTAMP",
             "$EXTRACT_DATE",
+            "$GET_NEXT_SEQUENCE_VALUE",
+            "$GET_INTERNAL_SEQUENCE_STATE",
             "$EXTRACT_TIME",
             "$EXTRACT_DATETIME");
 

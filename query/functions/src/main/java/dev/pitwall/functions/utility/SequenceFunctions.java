@@ -9,18 +9,12 @@ import org.jspecify.annotations.Nullable;
 public final class SequenceFunctions {
     private SequenceFunctions() {}
 
-    @SqlFunction(
-            value = "$GET_NEXT_SEQUENCE_VALUE",
-            stability = Stability.VOLATILE,
-            doc = "`GET_NEXT_SEQUENCE_VALUE(SEQUENCE name)`: a value that the sequence has not given before.")
+    @SqlFunction(value = "$GET_NEXT_SEQUENCE_VALUE", stability = Stability.VOLATILE)
     public static long nextValue(CallContext context, long sequence) {
         return context.environment().sequences().get((int) sequence).nextValue();
     }
 
-    @SqlFunction(
-            value = "$GET_INTERNAL_SEQUENCE_STATE",
-            stability = Stability.VOLATILE,
-            doc = "`GET_INTERNAL_SEQUENCE_STATE(SEQUENCE name)`: its counter, or NULL if it is unused.")
+    @SqlFunction(value = "$GET_INTERNAL_SEQUENCE_STATE", stability = Stability.VOLATILE)
     public static @Nullable Long internalState(CallContext context, long sequence) {
         return context.environment().sequences().get((int) sequence).lastCounter();
     }

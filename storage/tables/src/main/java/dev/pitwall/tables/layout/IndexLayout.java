@@ -90,6 +90,11 @@ public final class IndexLayout {
         return cellPlaces;
     }
 
+    /** The places of all the columns that an entry depends on. */
+    public List<Integer> inputs() {
+        return Lists.concat(Lists.concat(Lists.map(parts, Part::place), cellPlaces), filteredPlaces);
+    }
+
     /** How many leading parts tell its entries apart: fewer than all only in a unique secondary index. */
     public int uniqueParts() {
         return definition != null && definition.unique() ? definition.key().size() : parts.size();

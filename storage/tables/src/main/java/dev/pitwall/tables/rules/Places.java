@@ -8,6 +8,9 @@ import java.util.List;
 
 /** Sets of a table's columns, by place. */
 public final class Places {
+    /** Nobody changes it. */
+    public static final BitSet NONE = new BitSet();
+
     private Places() {}
 
     public static BitSet of(Collection<Integer> places) {
@@ -18,6 +21,16 @@ public final class Places {
 
     public static BitSet keyOf(IndexLayout index) {
         return of(Lists.map(index.parts(), IndexLayout.Part::place));
+    }
+
+    /** It may be one of the two. */
+    public static BitSet union(BitSet some, BitSet more) {
+        if (more.isEmpty()) {
+            return some;
+        }
+        BitSet both = (BitSet) some.clone();
+        both.or(more);
+        return both;
     }
 
     public static List<Integer> toList(BitSet places) {

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A table's defaults, generated columns and checks, compiled. Columns are given by place. Safe for many threads. */
@@ -117,13 +118,15 @@ public final class RowRules {
 
     /** These columns, and all that it takes to compute the virtual ones among them. */
     public BitSet withVirtualInputs(BitSet places) {
-        BitSet all = (BitSet) places.clone();
-        for (int place : generated.reversed()) {
-            if (all.get(place) && isVirtual(place)) {
-                inputsOf(place).forEach(all::set);
-            }
-        }
-        return all;
+        return withInputs(places, this::isVirtual);
+    }
+
+    /** These columns and all that they are generated from, each after its own inputs. */
+    public List<Integer> allInputsOf(BitSet places) {
+        BitSet all = withInputs(places, _ -> true);
+        return Lists.concat(
+                Lists.filter(Places.toList(all), place -> !column(place).isGenerated()),
+                Lists.filter(generated, all::get));
     }
 
     /** The stored columns that a virtual one is computed from, ascending. */
@@ -155,6 +158,16 @@ public final class RowRules {
 
     Formula check(int number) {
         return checks.get(number);
+    }
+
+    private BitSet withInputs(BitSet places, IntPredicate isComputed) {
+        BitSet all = (BitSet) places.clone();
+        for (int place : generated.reversed()) {
+            if (all.get(place) && isComputed.test(place)) {
+                inputsOf(place).forEach(all::set);
+            }
+        }
+        return all;
     }
 
     private void listIfGenerated(int place) {

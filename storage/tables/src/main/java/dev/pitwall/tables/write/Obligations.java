@@ -3,7 +3,6 @@ package dev.pitwall.tables.write;
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.store.data.Columns;
@@ -12,7 +11,6 @@ import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.rules.Probe;
 import dev.pitwall.tables.rules.Reference;
 import dev.pitwall.tables.rules.RowText;
-import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,23 +24,19 @@ import org.jspecify.annotations.Nullable;
  * are, so it does not matter in what order the writes came, or whether a later one undid an earlier.
  */
 final class Obligations {
-    private final ReadWriteTransaction transaction;
-    private final Environment environment;
-    private final List<Probe> cascades = new ArrayList<>();
+    private final Writes writes;
+    private final List<Cascade> cascades = new ArrayList<>();
     private final Set<Probe> uniqueKeys = new LinkedHashSet<>();
     private final Map<Pair, Reference> interleavings = new LinkedHashMap<>();
     private final Map<Pair, Reference> foreignKeys = new LinkedHashMap<>();
 
+    private record Cascade(Probe children, boolean isInterleaved) {}
+
     /** If there are children, there must be a parent. It is in doubt since a child came, or else since a parent went. */
     private record Pair(Probe children, Probe parent, boolean childCame) {}
 
-    Obligations(ReadWriteTransaction transaction, Environment environment) {
-        this.transaction = transaction;
-        this.environment = environment;
-    }
-
-    RowWriter writerOf(int table) {
-        return new RowWriter(transaction, TablePlan.of(transaction.version(), table), environment, this);
+    Obligations(Writes writes) {
+        this.writes = writes;
     }
 
     void uniqueKeyCame(Probe key) {
@@ -58,19 +52,22 @@ final class Obligations {
         if (!cascades) {
             doubt(reference, reference.parent(), row, false);
         } else if (reference.binds(reference.parent(), row)) {
-            this.cascades.add(reference.child().probe(reference.parent(), row));
+            this.cascades.add(
+                    new Cascade(reference.child().probe(reference.parent(), row), reference.isInterleaving()));
         }
     }
 
     /** Meets those that are due after each mutation: the cascades, and that interleaved rows have their parents. */
     void meetImmediate() {
         while (!cascades.isEmpty()) { // A list and no recursion, since a chain of rows may be of any length.
-            Probe children = cascades.removeLast();
-            writerOf(children.table().id())
+            Cascade cascade = cascades.removeLast();
+            Probe children = cascade.children;
+            int deleted = writes.to(children.table().id())
                     .deleteAll(
                             children.index(),
                             KeyRange.withPrefix(children.prefix()),
                             children.access(Columns.NONE, Columns.ALL));
+            writes.quota().countMutations(cascade.isInterleaved ? 0 : deleted);
         }
         check(interleavings);
     }
@@ -96,11 +93,11 @@ final class Obligations {
     private void check(Map<Pair, Reference> pairs) {
         pairs.forEach((pair, reference) -> {
             Checkpoint.check();
-            if (pair.childCame && pair.parent.first(transaction) != null) {
+            if (pair.childCame && pair.parent.first(writes.transaction()) != null) {
                 return;
             }
-            @Nullable Object[] child = pair.children.first(transaction);
-            if (child != null && pair.parent.first(transaction) == null) {
+            @Nullable Object[] child = pair.children.first(writes.transaction());
+            if (child != null && pair.parent.first(writes.transaction()) == null) {
                 throw pair.childCame ? reference.missingParent(child) : reference.lostParent(child);
             }
         });
@@ -108,7 +105,7 @@ final class Obligations {
     }
 
     private void checkUnique(Probe key) {
-        List<@Nullable Object[]> rows = key.read(transaction, Columns.NONE, Columns.EXISTENCE, 2);
+        List<@Nullable Object[]> rows = key.read(writes.transaction(), Columns.NONE, Columns.EXISTENCE, 2);
         if (rows.size() > 1) {
             TableSchema table = key.table().definition();
             List<Integer> places =

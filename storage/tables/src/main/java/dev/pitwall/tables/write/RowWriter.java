@@ -1,5 +1,7 @@
 package dev.pitwall.tables.write;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Timestamp;
@@ -18,6 +20,7 @@ import dev.pitwall.store.data.Write;
 import dev.pitwall.tables.format.CommitTimestamps;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.rules.Places;
 import dev.pitwall.tables.rules.Probe;
 import dev.pitwall.tables.rules.Reference;
 import dev.pitwall.tables.rules.RowEvaluator;
@@ -37,8 +40,6 @@ import org.jspecify.annotations.Nullable;
  * in the wanted places, and may be wider than the visible table.
  */
 public final class RowWriter {
-    private static final BitSet NO_PLACES = new BitSet();
-
     private final ReadWriteTransaction transaction;
     private final Transaction rows;
     private final TablePlan plan;
@@ -46,6 +47,7 @@ public final class RowWriter {
     private final IndexLayout primary;
     private final RowEvaluator evaluator;
     private final Obligations obligations;
+    private final Quota quota;
 
     /** What was read since the last write, so that a change right after a lock need not read again. */
     private @Nullable Held held;
@@ -59,22 +61,23 @@ public final class RowWriter {
     }
 
     public RowWriter(ReadWriteTransaction transaction, TableLayout table, Environment environment) {
-        this(
-                transaction,
-                TablePlan.of(transaction.version(), table.id()),
-                environment,
-                new Obligations(transaction, environment));
+        this(transaction, table, environment, false);
     }
 
-    RowWriter(ReadWriteTransaction transaction, TablePlan plan, Environment environment, Obligations obligations) {
-        this.transaction = transaction;
-        this.plan = plan;
-        this.obligations = obligations;
+    /** @param strict whether to keep to Cloud Spanner's limits */
+    public RowWriter(ReadWriteTransaction transaction, TableLayout table, Environment environment, boolean strict) {
+        this(new Writes(transaction, environment.now(), strict), table.id());
+    }
+
+    RowWriter(Writes writes, int tableId) {
+        transaction = writes.transaction();
+        obligations = writes.obligations();
+        quota = writes.quota();
+        plan = TablePlan.of(transaction.version(), tableId);
         table = plan.table();
         primary = table.primary();
         rows = transaction.viewOf(table);
-        evaluator =
-                plan.rules().evaluator(environment.now(), transaction.database().sequences());
+        evaluator = plan.rules().evaluator(writes.now(), transaction.database().sequences());
     }
 
     /** The places to give with a row from {@link #withDefaults}. Nobody changes the set. */
@@ -97,7 +100,7 @@ public final class RowWriter {
     }
 
     public @Nullable Object[] insert(@Nullable Object[] values, BitSet given) {
-        return insert(values, given, NO_PLACES);
+        return insert(values, given, Places.NONE);
     }
 
     /** Fails if the table has a row with the key. */
@@ -109,6 +112,8 @@ public final class RowWriter {
                     ErrorCode.ALREADY_EXISTS,
                     "Duplicate key: " + RowText.row(table.definition(), row) + " already exists");
         }
+        quota.checkKey(primary, row);
+        quota.countMutations(plan.columnsWritten(row, given));
         write(primary, primary.put(row));
         keepUp(plan.upkeep(), null, row);
         return reveal(row, wanted);
@@ -116,7 +121,7 @@ public final class RowWriter {
 
     /** The row with this one's key, held alone, or null if there is none. All its stored columns are right. */
     public @Nullable Object @Nullable [] lock(@Nullable Object[] key) {
-        return lock(key, NO_PLACES);
+        return lock(key, Places.NONE);
     }
 
     /** The same, which prepares for a delete or for any update. */
@@ -146,7 +151,7 @@ public final class RowWriter {
     }
 
     public @Nullable Object @Nullable [] update(@Nullable Object[] values, BitSet given, BitSet wanted) {
-        return update(values, given, NO_PLACES, wanted);
+        return update(values, given, Places.NONE, wanted);
     }
 
     /**
@@ -156,7 +161,7 @@ public final class RowWriter {
      */
     public @Nullable Object @Nullable [] update(
             @Nullable Object[] values, BitSet given, BitSet defaulted, BitSet wanted) {
-        UpdatePlan update = plan.update(union(given, defaulted), wanted);
+        UpdatePlan update = plan.update(Places.union(given, defaulted), wanted);
         @Nullable Object[] old = read(values, update.reads(), update.writes());
         return old == null ? null : reveal(change(update, old, values, defaulted), wanted);
     }
@@ -164,7 +169,7 @@ public final class RowWriter {
     /** Like {@link #update}, for a row that the statement has found and locked. It reads the row only if it must. */
     public @Nullable Object @Nullable [] updateFound(
             @Nullable Object[] values, BitSet given, BitSet defaulted, BitSet wanted) {
-        UpdatePlan update = plan.update(union(given, defaulted), wanted);
+        UpdatePlan update = plan.update(Places.union(given, defaulted), wanted);
         return update.needsOldRow()
                 ? update(values, given, defaulted, wanted)
                 : reveal(change(update, Arrays.copyOf(values, plan.rules().width()), values, defaulted), wanted);
@@ -176,6 +181,7 @@ public final class RowWriter {
         if (old != null) {
             remove(old, true);
         }
+        quota.countMutations(1);
         return old;
     }
 
@@ -198,21 +204,45 @@ public final class RowWriter {
         obligations.meetAll();
     }
 
-    /** Deletes the rows that have an entry in a range of an index. */
-    void deleteAll(IndexLayout index, KeyRange range, Access access) {
-        Cursor entries = rows.scan(range, Direction.FORWARD, access);
-        for (Row entry = entries.next(); entry != null; entry = entries.next()) {
-            @Nullable Object[] row = index.decode(entry.key(), entry.cells());
-            if (row != null && index == primary) {
-                remove(row, true);
-            } else if (row != null) {
-                delete(row, NO_PLACES);
+    /**
+     * Completes the key of a row in place. Returns the places that it then has.
+     *
+     * @param withDefaults whether the key may take defaults, as that of a new row does
+     */
+    BitSet deriveKey(@Nullable Object[] row, BitSet given, boolean withDefaults) {
+        for (int place : plan.keyInputs()) {
+            if (!given.get(place) && (withDefaults || plan.key().get(place))) {
+                evaluator.fill(row, place);
             }
+        }
+        return Places.union(given, Places.of(plan.keyInputs()));
+    }
+
+    /** Deletes any row with this one's key, and its interleaved children. Foreign keys wait for the row that follows. */
+    void makeWayFor(@Nullable Object[] key) {
+        @Nullable Object[] old = lock(key);
+        if (old != null) {
+            remove(old, false);
+            obligations.meetImmediate();
         }
     }
 
-    /** @param isFinal false if a row with the same key will follow, so that foreign keys to it do not cascade */
-    void remove(@Nullable Object[] old, boolean isFinal) {
+    /** Deletes the rows that have an entry in a range of an index, and counts them. */
+    int deleteAll(IndexLayout index, KeyRange range, Access access) {
+        int count = 0;
+        Cursor entries = rows.scan(range, Direction.FORWARD, access);
+        for (Row entry = entries.next(); entry != null; entry = entries.next()) {
+            @Nullable Object[] row = index.decode(entry.key(), entry.cells());
+            if (row != null) {
+                remove(index == primary ? row : requireNonNull(lock(row)), true);
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /** @param isFinal false if a row with the same key will follow */
+    private void remove(@Nullable Object[] old, boolean isFinal) {
         evaluator.generate(old, plan.upkeep().generatedBefore());
         write(primary, primary.delete(old));
         for (IndexLayout index : plan.upkeep().indexes()) {
@@ -247,6 +277,7 @@ public final class RowWriter {
                     .hint("Delete the row, and insert another.");
         }
         validate(row, update.written(), update.upkeep());
+        quota.countMutations(primary.parts().size() + update.written().cardinality());
         if (!update.written().isEmpty()) {
             write(primary, primary.patch(row, update.written()::get));
         }
@@ -258,6 +289,7 @@ public final class RowWriter {
     private void validate(@Nullable Object[] row, BitSet written, Upkeep upkeep) {
         for (int place = written.nextSetBit(0); place >= 0; place = written.nextSetBit(place + 1)) {
             evaluator.checkColumn(row, place);
+            quota.checkCell(table.definition(), place, row[place]);
             if (plan.rules().column(place).allowsCommitTimestamp() && row[place] instanceof Timestamp time) {
                 checkNotInFuture(time, place);
             }
@@ -302,9 +334,12 @@ public final class RowWriter {
         Write after = row != null && index.includes(row) ? index.put(row) : null;
         boolean stays = before != null && after != null && before.key().equals(after.key());
         if (before != null && !stays) {
+            quota.countMutations(1);
             write(index, before);
         }
         if (row != null && after != null && !(stays && index.cellPlaces().isEmpty())) {
+            quota.checkKey(index, row);
+            quota.countMutations(1);
             write(index, after);
             if (!stays && index.uniqueParts() < index.parts().size()) {
                 obligations.uniqueKeyCame(Probe.ofUniqueKey(table, index, row));
@@ -333,14 +368,5 @@ public final class RowWriter {
             }
         }
         return false;
-    }
-
-    private static BitSet union(BitSet some, BitSet more) {
-        if (more.isEmpty()) {
-            return some;
-        }
-        BitSet both = (BitSet) some.clone();
-        both.or(more);
-        return both;
     }
 }

@@ -3,12 +3,14 @@ package dev.pitwall.tables.write;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.tables.layout.SchemaVersion;
 import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.rules.Places;
 import dev.pitwall.tables.rules.Reference;
 import dev.pitwall.tables.rules.RowRules;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** All that writes to one table must keep up, worked out once for a version of the schema. Safe for many threads. */
 final class TablePlan {
@@ -20,6 +22,8 @@ final class TablePlan {
     private final List<Reference> parents;
     private final List<Reference> children;
     private final BitSet everyPlace = new BitSet();
+    private final BitSet key;
+    private final List<Integer> keyInputs;
     private final Upkeep upkeep;
     private final Map<UpdatePlan.Shape, UpdatePlan> updates = new ConcurrentHashMap<>();
 
@@ -31,6 +35,8 @@ final class TablePlan {
         parents = Reference.from(version.enforced(), id);
         children = Lists.map(Reference.to(version.enforced(), id), reference -> asAccepted(reference, version));
         everyPlace.set(0, rules.width());
+        key = Places.keyOf(table.primary());
+        keyInputs = rules.allInputsOf(key);
         upkeep = Upkeep.ofWholeRow(this);
     }
 
@@ -62,6 +68,24 @@ final class TablePlan {
 
     BitSet everyPlace() {
         return everyPlace;
+    }
+
+    BitSet key() {
+        return key;
+    }
+
+    /** The columns of the key and those that they are generated from, each after its own inputs. */
+    List<Integer> keyInputs() {
+        return keyInputs;
+    }
+
+    /** How many mutations Cloud Spanner counts for an insert of the row. */
+    int columnsWritten(@Nullable Object[] row, BitSet given) {
+        int count = 0;
+        for (int place = 0; place < row.length; place++) {
+            count += row[place] != null || (given != everyPlace && given.get(place)) ? 1 : 0;
+        }
+        return count;
     }
 
     /** That of an insert or a delete. */

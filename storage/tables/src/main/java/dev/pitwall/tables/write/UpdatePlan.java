@@ -33,7 +33,7 @@ record UpdatePlan(
 
     static UpdatePlan of(TablePlan plan, Shape shape) {
         RowRules rules = plan.rules();
-        BitSet key = Places.keyOf(plan.table().primary());
+        BitSet key = plan.key();
         List<Integer> assigned = Lists.filter(
                 Places.toList(shape.given),
                 place -> !key.get(place) && !rules.column(place).isGenerated());

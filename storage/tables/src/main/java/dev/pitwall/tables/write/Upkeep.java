@@ -50,8 +50,7 @@ record Upkeep(
             }
             return touched;
         };
-        List<IndexLayout> indexes =
-                Lists.filter(plan.table().secondaries(), index -> needed.test(inputsOf(plan, index)));
+        List<IndexLayout> indexes = Lists.filter(plan.table().secondaries(), index -> needed.test(index.inputs()));
         List<Reference> parents =
                 Lists.filter(plan.parents(), it -> needed.test(it.child().places()));
         List<Reference> children =
@@ -72,13 +71,5 @@ record Upkeep(
                 rules.withVirtualInputs(inputs),
                 generatedBefore,
                 Lists.filter(rules.generated(), place -> stored.contains(place) || virtual.contains(place)));
-    }
-
-    private static List<Integer> inputsOf(TablePlan plan, IndexLayout index) {
-        return Lists.concat(
-                Lists.concat(Lists.map(index.parts(), IndexLayout.Part::place), index.cellPlaces()),
-                Lists.map(
-                        index.definition().orElseThrow().nullFiltered(),
-                        plan.rules().table()::placeOf));
     }
 }
