@@ -35,6 +35,10 @@ final class Assumptions {
         locks.add(lock);
     }
 
+    int count() {
+        return locks.size();
+    }
+
     /** Takes the locks that were put off, and aborts the locker if anything beneath them has changed meanwhile. */
     synchronized void verify(Locker locker, List<WriteBuffer.Entry> writes) {
         if (snapshot == null) {

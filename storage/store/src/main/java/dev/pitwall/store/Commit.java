@@ -9,6 +9,7 @@ import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.store.data.KeyRanges;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.store.group.Group;
+import dev.pitwall.store.group.Health;
 import dev.pitwall.store.group.LogRecord;
 import dev.pitwall.store.group.Timeline.InFlight;
 import dev.pitwall.store.lock.Lock;
@@ -32,6 +33,7 @@ final class Commit {
     private final Node node;
     private final Locker locker;
     private final CommitListener listener;
+    private final boolean isUrgent;
 
     /** In the order of the groups' ids. */
     private final NavigableMap<Integer, Part> parts = new TreeMap<>();
@@ -42,6 +44,7 @@ final class Commit {
         private final List<Write> writes = new ArrayList<>();
         private final List<KeyRange> keys = new ArrayList<>();
         private @Nullable InFlight inFlight;
+        private long bytes;
         private boolean prepared;
 
         Part(Group group) {
@@ -54,10 +57,12 @@ final class Commit {
         }
     }
 
-    Commit(Node node, Locker locker, CommitListener listener) {
+    /** @param isUrgent whether it may use the disk's reserve */
+    Commit(Node node, Locker locker, CommitListener listener, boolean isUrgent) {
         this.node = node;
         this.locker = locker;
         this.listener = listener;
+        this.isUrgent = isUrgent;
     }
 
     long run(List<WriteBuffer.Entry> writes) {
@@ -68,8 +73,7 @@ final class Commit {
         locker.beginCommit();
         try {
             long timestamp = parts.isEmpty() ? checked(node.clock().latest()) : log();
-            node.clock().awaitPast(timestamp);
-            listener.publish(timestamp);
+            publish(timestamp);
             return timestamp;
         } finally {
             for (Part part : parts.values()) {
@@ -95,6 +99,25 @@ final class Commit {
                 owners.getFirst().group(), id -> new Part(node.groups().get(id)));
         part.writes.add(write);
         part.keys.add(reach);
+        part.bytes += 2L * write.key().length() + write.cells().length(); // The history holds the key too.
+    }
+
+    private void append(Part part, LogRecord record) {
+        if (isUrgent) {
+            node.space().appendUrgently(part.group, record);
+        } else {
+            node.space().append(part.group, record, part.bytes);
+        }
+    }
+
+    private void publish(long timestamp) {
+        try {
+            node.clock().awaitPast(timestamp);
+            listener.publish(timestamp);
+        } catch (RuntimeException | Error failure) {
+            node.health().fail(failure); // It is logged, but readers may not yet see it, or would see only a part.
+            throw Health.unknownOutcome(failure);
+        }
     }
 
     private long log() {
@@ -104,7 +127,7 @@ final class Commit {
                     coordinator, parts.tailMap(parts.firstKey() + 1).values());
         }
         long timestamp = checked(coordinator.takeTimestampAbove(0));
-        coordinator.group.append(new LogRecord.Commit(timestamp, coordinator.writes));
+        append(coordinator, new LogRecord.Commit(timestamp, coordinator.writes));
         return timestamp;
     }
 
@@ -114,11 +137,11 @@ final class Commit {
         try {
             for (Part part : participants) {
                 timestamp = Math.max(timestamp, part.takeTimestampAbove(0));
-                part.group.append(new LogRecord.Prepare(id, coordinator.group.id(), part.writes));
+                append(part, new LogRecord.Prepare(id, coordinator.group.id(), part.writes));
                 part.prepared = true;
             }
             timestamp = checked(coordinator.takeTimestampAbove(timestamp));
-            coordinator.group.append(new LogRecord.Decide(id, timestamp, coordinator.writes));
+            append(coordinator, new LogRecord.Decide(id, timestamp, coordinator.writes));
         } catch (RuntimeException failure) {
             // If the decision may be in the log, the store has stopped and logs no more. Recovery then settles it.
             for (Part part : participants) {
@@ -131,10 +154,10 @@ final class Commit {
         try {
             for (Part part : participants) {
                 part.group.timeline().raiseFloor(timestamp);
-                part.group.append(new LogRecord.Resolve(id, timestamp));
+                node.space().appendUrgently(part.group, new LogRecord.Resolve(id, timestamp));
             }
             coordinator.group.appendEventually(new LogRecord.Forget(id));
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             node.health().fail(failure); // It is committed, but only recovery can now apply the rest.
         }
         return timestamp;

@@ -1,12 +1,11 @@
 package dev.pitwall.store;
 
-import dev.pitwall.core.error.ErrorCode;
-import dev.pitwall.core.error.SqlException;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.store.disk.Log;
+import dev.pitwall.store.disk.Reserve;
 import dev.pitwall.store.group.Group;
 import dev.pitwall.store.group.Health;
 import dev.pitwall.store.group.LogRecord;
@@ -16,7 +15,6 @@ import dev.pitwall.store.split.Directory;
 import dev.pitwall.store.split.Split;
 import dev.pitwall.store.time.TrueTime;
 import dev.pitwall.store.version.Versions;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -29,11 +27,12 @@ final class Node {
     private final Versions versions;
     private final Health health = new Health();
     private final List<Group> groups = new ArrayList<>();
+    private final DiskSpace space;
     private final AtomicLong numbers;
     private volatile Directory directory = Directory.initial();
 
     /** Recovers: replays each log, settles what was prepared, and reads the directory. */
-    Node(StoreOptions options, TrueTime clock, Versions versions, List<Log> logs) {
+    Node(StoreOptions options, TrueTime clock, Versions versions, List<Log> logs, Reserve reserve) {
         this.options = options;
         this.clock = clock;
         this.versions = versions;
@@ -41,7 +40,14 @@ final class Node {
         for (Log log : logs) {
             groups.add(new Group(groups.size(), logs.size(), log, versions, clock, options.patience(), health));
         }
+        space = new DiskSpace(reserve, versions, groups);
         resolvePrepared();
+        if (reserve.bytes() == 0) {
+            if (versions.unflushedBytes() > 0) {
+                space.checkpointIfRoom();
+            }
+            space.restoreReserve();
+        }
         List<Write> rows = new ArrayList<>();
         Cursor stored = new Cursor(Directory.ROWS, Direction.FORWARD, newestPages(Direction.FORWARD));
         for (Row row = stored.next(); row != null; row = stored.next()) {
@@ -68,6 +74,10 @@ final class Node {
 
     List<Group> groups() {
         return groups;
+    }
+
+    DiskSpace space() {
+        return space;
     }
 
     Directory directory() {
@@ -104,17 +114,14 @@ final class Node {
         return (range, limit) -> versions.scan(range, direction, Versions.NEWEST, limit);
     }
 
-    /** Flushes the rows, and then drops the log entries that they hold. */
-    void checkpoint() {
-        List<Long> applied = groups.stream().map(Group::appliedIndex).toList();
-        versions.flush();
-        try {
-            for (Group group : groups) {
-                group.discardLogThrough(applied.get(group.id()));
-            }
-        } catch (IOException e) {
-            throw new SqlException(ErrorCode.UNAVAILABLE, "Cannot shorten the log: " + e.getMessage(), e);
-        }
+    /** Lets no further entry be logged, waits for those under way, and gives the highest timestamp that was used. */
+    long stop() {
+        health.close();
+        groups.forEach(Group::drain);
+        return groups.stream()
+                .mapToLong(group -> group.timeline().floor())
+                .max()
+                .orElseThrow();
     }
 
     /** A coordinator that has not logged a decision by now never will, so that transaction is aborted. */
@@ -122,7 +129,7 @@ final class Node {
         for (Group group : groups) {
             for (LogRecord.Prepare prepare : group.state().inDoubt()) {
                 long outcome = groups.get(prepare.coordinator()).state().decision(prepare.transaction());
-                group.append(new LogRecord.Resolve(prepare.transaction(), outcome));
+                space.appendUrgently(group, new LogRecord.Resolve(prepare.transaction(), outcome));
             }
         }
         for (Group group : groups) {

@@ -59,7 +59,7 @@ public final class Retention {
             return false;
         }
         new Snapshot(node, horizon).settle(KeyRange.ALL);
-        node.groups().getFirst().append(new LogRecord.Collect(horizon));
+        node.space().appendUrgently(node.groups().getFirst(), new LogRecord.Collect(horizon));
         return true;
     }
 

@@ -40,7 +40,8 @@ public final class Splits {
                 locker -> {
                     from.locks().acquire(locker, everything);
                     to.locks().acquire(locker, everything);
-                    node.checkpoint(); // So that recovery never replays the old log's writes over the new one's.
+                    node.space()
+                            .checkpoint(); // So that recovery never replays the old log's writes over the new one's.
                 },
                 () -> to.timeline().raiseFloor(from.timeline().floor()));
     }
@@ -83,7 +84,7 @@ public final class Splits {
                     onceSwitched.run();
                 }
             };
-            new Commit(node, locker, listener).run(List.of(new WriteBuffer.Entry(0, write)));
+            new Commit(node, locker, listener, false).run(List.of(new WriteBuffer.Entry(0, write)));
         } finally {
             locker.rollBack();
         }

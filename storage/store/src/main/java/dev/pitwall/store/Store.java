@@ -8,6 +8,7 @@ import dev.pitwall.store.data.Row;
 import dev.pitwall.store.disk.DataFolder;
 import dev.pitwall.store.disk.Log;
 import dev.pitwall.store.disk.NoLog;
+import dev.pitwall.store.disk.Reserve;
 import dev.pitwall.store.group.Group;
 import dev.pitwall.store.group.LogRecord;
 import dev.pitwall.store.split.Split;
@@ -54,7 +55,12 @@ public final class Store implements AutoCloseable {
             while (logs.size() < Math.max(options.groups(), folder == null ? 0 : folder.groupCount())) {
                 logs.add(own(options.logs().apply(folder == null ? new NoLog() : folder.openLog(logs.size()))));
             }
-            node = new Node(options, options.clocks().apply(clock), versions, logs);
+            node = new Node(
+                    options,
+                    options.clocks().apply(clock),
+                    versions,
+                    logs,
+                    folder == null ? Reserve.BOUNDLESS : folder.reserve());
             retention = new Retention(node);
             splits = new Splits(node);
             upkeep = new Upkeep(node, retention, splits);
@@ -140,21 +146,39 @@ public final class Store implements AutoCloseable {
         splits.whileNoneMoves(directory -> rows.stream()
                 .collect(Collectors.groupingBy(
                         row -> directory.splitOf(row.key()).group()))
-                .forEach((group, part) -> node.groups().get(group).append(new LogRecord.Fill(timestamp, part))));
+                .forEach((group, part) -> node.space()
+                        .append(
+                                node.groups().get(group),
+                                new LogRecord.Fill(timestamp, part),
+                                part.stream()
+                                        .mapToLong(row ->
+                                                row.key().length() + row.cells().length())
+                                        .sum())));
     }
 
-    /** Durably removes ranges that nobody will read or write again, at any timestamp. */
+    /** Durably removes ranges that nobody will read or write again, at any timestamp. It works on a full disk. */
     public void erase(List<KeyRange> ranges) {
+        erase(ranges, 0);
+    }
+
+    /** The same for ranges that were given up at a timestamp which can still be read. A read of them before it fails. */
+    public void erase(List<KeyRange> ranges, long timestamp) {
         splits.whileNoneMoves(directory -> ranges.stream()
                 .flatMap(range -> directory.byGroup(range).stream())
                 .collect(Collectors.groupingBy(Split::group, Collectors.mapping(Split::range, Collectors.toList())))
-                .forEach((group, part) -> node.groups().get(group).append(new LogRecord.Erase(part))));
+                .forEach((group, part) ->
+                        node.space().appendUrgently(node.groups().get(group), new LogRecord.Erase(timestamp, part))));
     }
 
     /** Gives back the disk space of what was erased from the range. It may take long. */
     public void compact(KeyRange range) {
-        node.checkpoint();
-        node.versions().compact(range);
+        node.space().checkpoint();
+        node.space().changeFiles(() -> node.versions().compact(range));
+    }
+
+    /** Whether the last ordinary commit was refused for want of space, or the next may well be. */
+    public boolean isDiskFull() {
+        return node.space().isFull();
     }
 
     public Sizes sizes() {
@@ -174,7 +198,7 @@ public final class Store implements AutoCloseable {
         upkeep.tidy();
     }
 
-    /** Transactions that are still open fail. No commit may be under way. */
+    /** Transactions that are still open fail. A commit that is under way is either completed or refused. */
     @Override
     public synchronized void close() {
         SqlException failure = null;
@@ -191,9 +215,10 @@ public final class Store implements AutoCloseable {
     }
 
     private void stop(LocalClock clock, boolean durable) {
+        long highestUsed = node.stop();
+        clock.stop(highestUsed);
         if (durable && node.health().isSound()) {
-            clock.stop();
-            upkeep.checkpointIfWorthwhile();
+            upkeep.checkpointBeforeClosing();
         }
     }
 

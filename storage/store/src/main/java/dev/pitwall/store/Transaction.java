@@ -25,6 +25,8 @@ public final class Transaction implements View, AutoCloseable {
     /** Null if it is serializable. */
     private final @Nullable Assumptions assumptions;
 
+    private boolean isUrgent;
+
     Transaction(Node node, Isolation isolation, long age) {
         this.node = node;
         locker = new Locker(age);
@@ -100,6 +102,11 @@ public final class Transaction implements View, AutoCloseable {
         locker.checkActive();
     }
 
+    /** Lets it commit on a full disk. That is for a small transaction which leads to space being freed. */
+    public void markUrgent() {
+        isUrgent = true;
+    }
+
     public long commit() {
         return commit(CommitListener.NONE);
     }
@@ -115,7 +122,7 @@ public final class Transaction implements View, AutoCloseable {
             if (assumptions != null) {
                 assumptions.verify(locker, writes);
             }
-            return new Commit(node, locker, listener).run(writes);
+            return new Commit(node, locker, listener, isUrgent).run(writes);
         } finally {
             close();
         }
@@ -138,6 +145,10 @@ public final class Transaction implements View, AutoCloseable {
             node.lock(locker, access.on(range));
         } else if (access.isChecked()) {
             assumptions.add(access.on(range));
+        }
+        long limit = node.options().transactionLocks();
+        if ((assumptions == null ? locker.lockCount() : assumptions.count()) > limit) {
+            throw WriteBuffer.tooLarge("It has locked more than " + limit + " rows and ranges.");
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.pitwall.store;
 
-import dev.pitwall.store.group.Group;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -9,19 +8,19 @@ import java.util.concurrent.TimeUnit;
 
 /** The work that a store does by itself: checkpoints, collecting old versions, and keeping splits to size. */
 final class Upkeep implements AutoCloseable {
-    /** How much of the log a restart may have to replay. */
-    private static final long CHECKPOINT_BYTES = 32 << 20;
+    /** How much a restart may have to apply again. */
+    private static final long CHECKPOINT_BYTES = 64 << 20;
 
-    private static final long SHORT_LOG_BYTES = 64 << 10;
+    private static final long SHORT_LOG_BYTES = 128 << 10;
     private static final long CHECKPOINT_POLL_SECONDS = 1;
     private static final long TIDY_SECONDS = 30;
 
     private final Node node;
     private final Retention retention;
     private final Splits splits;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(
+            2, // So that no checkpoint waits for a collection.
             Thread.ofPlatform().daemon().name("pitwall-store-upkeep").factory());
-    private long loggedAtCheckpoint;
 
     Upkeep(Node node, Retention retention, Splits splits) {
         this.node = node;
@@ -35,23 +34,25 @@ final class Upkeep implements AutoCloseable {
     }
 
     /** Before closing. A short log is quicker to replay than to flush. */
-    void checkpointIfWorthwhile() {
+    void checkpointBeforeClosing() {
         checkpointBeyond(SHORT_LOG_BYTES);
+        node.space().restoreReserve();
     }
 
-    private synchronized void checkpointBeyond(long bytes) {
-        long logged = node.groups().stream().mapToLong(Group::loggedBytes).sum();
-        if (logged - loggedAtCheckpoint > bytes) {
-            node.checkpoint();
-            loggedAtCheckpoint = logged;
+    private void checkpointBeyond(long bytes) {
+        if (node.versions().unflushedBytes() > bytes) {
+            node.space().checkpointIfRoom();
         }
     }
 
     void tidy() {
         if (retention.collect()) {
+            node.space().changeFiles(node.versions()::dropOldFiles);
             node.versions().clearOldGraves();
         }
-        splits.balance();
+        if (!node.space().isFull()) {
+            splits.balance();
+        }
     }
 
     @Override

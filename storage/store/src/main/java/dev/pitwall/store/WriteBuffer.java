@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The writes of a transaction, one for each key, and what it takes to undo the latest. Safe for many threads. */
 final class WriteBuffer {
     /** About what a write and its lock take in memory beside their bytes. */
-    private static final long OVERHEAD_BYTES = 256;
+    static final long OVERHEAD_BYTES = 256;
 
     private final long limitBytes;
     private final NavigableMap<Key, Entry> entries = new TreeMap<>();
@@ -44,12 +44,17 @@ final class WriteBuffer {
         set(
                 write.key(),
                 new Entry(space, previous == null ? write : previous.write().then(write)));
-        undoLog.add(new Undo(write.key(), previous));
         if (bytes > limitBytes) {
-            throw new SqlException(ErrorCode.INVALID_ARGUMENT, "The transaction is too large")
-                    .because("Its writes take more than " + ByteSizes.format(limitBytes) + ".")
-                    .hint("Make the change in several transactions.");
+            set(write.key(), previous);
+            throw tooLarge("Its writes take more than " + ByteSizes.format(limitBytes) + ".");
         }
+        undoLog.add(new Undo(write.key(), previous));
+    }
+
+    static SqlException tooLarge(String reason) {
+        return new SqlException(ErrorCode.INVALID_ARGUMENT, "The transaction is too large")
+                .because(reason)
+                .hint("Make the change in several transactions.");
     }
 
     synchronized void savepoint() {

@@ -34,8 +34,7 @@ final class CeilingFile implements Ceiling, AutoCloseable {
     @Override
     public void write(long newMicros) {
         try {
-            file.rewind();
-            file.write(new ByteWriter(Long.BYTES).writeLong(newMicros).array(), Long.BYTES);
+            file.write(0, new ByteWriter(Long.BYTES).writeLong(newMicros).array());
             file.sync();
             micros = newMicros;
         } catch (IOException e) {

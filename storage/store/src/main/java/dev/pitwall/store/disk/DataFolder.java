@@ -34,6 +34,7 @@ public final class DataFolder implements AutoCloseable {
     private final Path path;
     private final FileChannel lock;
     private @Nullable CeilingFile ceiling;
+    private @Nullable ReserveFile reserve;
 
     private DataFolder(Path path, FileChannel lock) {
         this.path = path;
@@ -76,6 +77,11 @@ public final class DataFolder implements AutoCloseable {
         return requireNonNull(ceiling);
     }
 
+    /** It is empty if the folder is new, or if the disk was so full that opening it may need the space. */
+    public Reserve reserve() {
+        return requireNonNull(reserve);
+    }
+
     /** How many groups have a log here. */
     public int groupCount() {
         int count = 0;
@@ -98,7 +104,8 @@ public final class DataFolder implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (lock) {
+        try (lock;
+                ReserveFile _ = reserve) {
             if (ceiling != null) {
                 ceiling.close();
             }
@@ -164,6 +171,10 @@ public final class DataFolder implements AutoCloseable {
             SyncedFile.replace(path.resolve(FORMAT), (FORMAT_PREFIX + FORMAT_VERSION + "\n").getBytes(UTF_8));
             SyncedFile.syncFolder(path.resolve(".."));
         }
+        reserve = new ReserveFile(path.resolve("RESERVE"));
+        if (reserve.freeBytes() < reserve.bytes()) {
+            reserve.resize(0);
+        }
         ProcessHandle self = ProcessHandle.current();
         String user = self.info().user().map(name -> " of " + name).orElse("");
         Files.writeString(path.resolve(HOLDER), "Process " + self.pid() + user + " holds it.\n" + advice + "\n");
@@ -175,6 +186,11 @@ public final class DataFolder implements AutoCloseable {
                 new SqlException(ErrorCode.FAILED_PRECONDITION, "The data folder " + path + " is in use");
         List<String> holder = Files.exists(path.resolve(HOLDER)) ? Files.readAllLines(path.resolve(HOLDER)) : List.of();
         return holder.size() < 2 ? failure : failure.because(holder.get(0)).hint(holder.get(1));
+    }
+
+    static SqlException noRoom(Path path, IOException cause) {
+        return new SqlException(
+                ErrorCode.RESOURCE_EXHAUSTED, "Cannot write to " + path + ": " + cause.getMessage(), cause);
     }
 
     private static SqlException unusable(Path path, IOException cause) {

@@ -1,11 +1,14 @@
 package dev.pitwall.store.disk;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -33,11 +36,18 @@ final class FileLog implements Log {
 
     private @Nullable SyncedFile current;
     private int nextSegmentBytes = FIRST_SEGMENT_BYTES;
-    private long room;
+    private int capacity;
+    private int position;
+    private int lastFrameBytes;
     private long nextIndex;
 
     FileLog(Path folder) throws IOException {
         this.folder = Files.createDirectories(folder);
+        try (var drafts = Files.newDirectoryStream(folder, "*" + SyncedFile.DRAFT_SUFFIX)) {
+            for (Path draft : drafts) {
+                Files.delete(draft);
+            }
+        }
         try (var paths = Files.newDirectoryStream(folder, "[0-9]*" + SUFFIX)) {
             for (Path path : paths) {
                 segments.put(Long.parseLong(String.valueOf(path.getFileName()).replace(SUFFIX, "")), path);
@@ -46,7 +56,7 @@ final class FileLog implements Log {
     }
 
     @Override
-    public void recover(long applied, Replayer replayer) {
+    public synchronized void recover(long applied, Replayer replayer) {
         nextIndex = applied + 1;
         Long first = segments.floorKey(nextIndex);
         for (Map.Entry<Long, Path> segment :
@@ -63,39 +73,56 @@ final class FileLog implements Log {
     }
 
     private void replay(Path segment, long firstIndex, Replayer replayer) throws IOException {
-        // The process may have died before it synced the last entry, which must not be lost once it has been read.
-        try (SyncedFile unsynced = new SyncedFile(segment)) {
-            unsynced.sync();
-        }
-        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(segment));
-        int position = 0;
-        for (long index = firstIndex; ; index++) {
-            byte[] entry = Frames.entryAt(file, position, index);
-            if (entry == null) {
-                if (Frames.hasEntryAfter(file, position, Math.max(index, nextIndex - 1))) {
-                    throw damaged(segment, index);
-                }
-                return;
-            }
+        close();
+        SyncedFile file = new SyncedFile(segment);
+        current = file;
+        file.sync(); // The process may have died before it synced the last entry, which must not be lost once it is
+        // read.
+        byte[] bytes = Files.readAllBytes(segment);
+        ByteBuffer frames = ByteBuffer.wrap(bytes);
+        long index = firstIndex;
+        position = 0;
+        for (byte[] entry; (entry = Frames.entryAt(frames, position, index)) != null; index++) {
             if (index == nextIndex) {
                 replayer.replay(nextIndex++, entry);
             }
             position += Frames.HEADER_BYTES + entry.length;
         }
+        byte[] blank = new byte[bytes.length - position];
+        if (!Arrays.equals(bytes, position, bytes.length, blank, 0, blank.length)) {
+            if (Frames.hasEntryAfter(frames, position, Math.max(index, nextIndex - 1))) {
+                throw damaged(segment, index);
+            }
+            file.write(position, blank);
+            file.sync();
+        }
+        // The log goes on in this segment, unless that stops short of what has been applied.
+        capacity = index == nextIndex ? bytes.length : position;
     }
 
     @Override
-    public long append(byte[] entry) throws IOException {
+    public synchronized long append(byte[] entry) throws IOException {
         byte[] frame = Frames.of(nextIndex, entry);
-        SyncedFile file = current == null || frame.length > room ? startSegment(frame.length) : current;
-        file.write(frame, frame.length);
+        SyncedFile file = current == null || frame.length > capacity - position ? makeRoom(frame.length) : current;
+        file.write(position, frame);
         file.sync();
-        room -= frame.length;
+        position += frame.length;
+        lastFrameBytes = frame.length;
         return nextIndex++;
     }
 
     @Override
+    public synchronized void retract() throws IOException {
+        SyncedFile file = requireNonNull(current);
+        position -= lastFrameBytes;
+        file.write(position, new byte[lastFrameBytes]);
+        file.sync();
+        nextIndex--;
+    }
+
+    @Override
     public void discardThrough(long index) throws IOException {
+        leaveSegmentIfItEndsAt(index);
         Long firstNeeded = segments.floorKey(index + 1);
         if (firstNeeded != null) {
             for (Map.Entry<Long, Path> segment : segments.headMap(firstNeeded).entrySet()) {
@@ -106,7 +133,7 @@ final class FileLog implements Log {
     }
 
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
         SyncedFile file = current;
         current = null;
         if (file != null) {
@@ -114,20 +141,40 @@ final class FileLog implements Log {
         }
     }
 
-    private SyncedFile startSegment(int leastBytes) throws IOException {
+    /** An empty segment then says where the log stands, and the next start has nothing to read. */
+    private synchronized void leaveSegmentIfItEndsAt(long index) throws IOException {
+        if (index + 1 == nextIndex && position > 0) {
+            startSegment(0);
+            nextSegmentBytes = FIRST_SEGMENT_BYTES;
+        }
+    }
+
+    private SyncedFile makeRoom(int frameBytes) {
+        int bytes = Math.max(nextSegmentBytes, frameBytes);
+        try {
+            SyncedFile file = startSegment(bytes);
+            nextSegmentBytes = Math.min(2 * nextSegmentBytes, LARGEST_SEGMENT_BYTES);
+            return file;
+        } catch (IOException e) {
+            nextSegmentBytes = FIRST_SEGMENT_BYTES;
+            if (bytes > Math.max(FIRST_SEGMENT_BYTES, frameBytes)) {
+                return makeRoom(frameBytes); // A smaller one may still fit.
+            }
+            throw DataFolder.noRoom(folder, e);
+        }
+    }
+
+    private SyncedFile startSegment(int bytes) throws IOException {
         close();
-        int bytes = Math.max(nextSegmentBytes, leastBytes);
         Path path = folder.resolve(String.format(Locale.ROOT, "%019d%s", nextIndex, SUFFIX));
         try {
             SyncedFile.replace(path, new byte[bytes]);
-        } catch (IOException e) {
+        } finally {
             Files.deleteIfExists(SyncedFile.draftOf(path));
-            throw new SqlException(ErrorCode.RESOURCE_EXHAUSTED, "Cannot write to " + folder + ": " + e.getMessage(), e)
-                    .because("Nothing was committed.");
         }
         segments.put(nextIndex, path);
-        room = bytes;
-        nextSegmentBytes = Math.min(2 * nextSegmentBytes, LARGEST_SEGMENT_BYTES);
+        capacity = bytes;
+        position = 0;
         current = new SyncedFile(path);
         return current;
     }

@@ -22,6 +22,9 @@ public interface Log extends AutoCloseable {
      */
     long append(byte[] entry) throws IOException;
 
+    /** Durably takes back the entry that was just appended. Nobody has seen it, and its index is used again. */
+    void retract() throws IOException;
+
     /** Says that the entries up to this one are no longer needed. */
     void discardThrough(long index) throws IOException;
 

@@ -15,6 +15,11 @@ public final class NoLog implements Log {
     }
 
     @Override
+    public void retract() {
+        lastIndex--;
+    }
+
+    @Override
     public void discardThrough(long index) {}
 
     @Override

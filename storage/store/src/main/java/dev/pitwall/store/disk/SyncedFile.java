@@ -15,8 +15,15 @@ import java.nio.file.StandardOpenOption;
  * so this writes through a {@code RandomAccessFile} and syncs through an asynchronous channel, which do not.
  */
 final class SyncedFile implements AutoCloseable {
+    static final String DRAFT_SUFFIX = ".new";
+
+    private static final long UNKNOWN = -1;
+
     private final RandomAccessFile file;
     private final AsynchronousFileChannel channel;
+
+    /** Where the file stands, so that a write that follows another needs no seek. */
+    private long pointer;
 
     /** Creates the file if it is missing. Its name is durable only after {@link #syncFolder}. */
     SyncedFile(Path path) throws IOException {
@@ -35,7 +42,7 @@ final class SyncedFile implements AutoCloseable {
         Path draft = draftOf(path);
         Files.deleteIfExists(draft);
         try (SyncedFile file = new SyncedFile(draft)) {
-            file.write(content, content.length);
+            file.write(0, content);
             file.sync();
         }
         Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
@@ -43,15 +50,25 @@ final class SyncedFile implements AutoCloseable {
     }
 
     static Path draftOf(Path path) {
-        return path.resolveSibling(path.getFileName() + ".new");
+        return path.resolveSibling(path.getFileName() + DRAFT_SUFFIX);
     }
 
-    void rewind() throws IOException {
-        file.seek(0);
+    void write(long position, byte[] bytes) throws IOException {
+        if (position != pointer) {
+            file.seek(position);
+        }
+        pointer = UNKNOWN;
+        file.write(bytes);
+        pointer = position + bytes.length;
     }
 
-    void write(byte[] bytes, int length) throws IOException {
-        file.write(bytes, 0, length);
+    long length() throws IOException {
+        return file.length();
+    }
+
+    void truncate(long length) throws IOException {
+        pointer = UNKNOWN;
+        file.setLength(length);
     }
 
     void sync() throws IOException {

@@ -53,9 +53,9 @@ public final class Group {
         writer.appendEventually(record);
     }
 
-    /** How much it has replayed or logged since it was opened. */
-    public long loggedBytes() {
-        return writer.loggedBytes();
+    /** Returns once no entry is being written. */
+    public void drain() {
+        writer.drain();
     }
 
     public long appliedIndex() {

@@ -1,6 +1,5 @@
 package dev.pitwall.store.group;
 
-import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.store.data.ByteWriter;
 import dev.pitwall.store.disk.Log;
@@ -9,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +26,6 @@ final class GroupCommit {
     private final ReentrantLock mutex = new ReentrantLock();
     private final Condition entryDone = mutex.newCondition();
     private final Deque<Ticket> queue = new ArrayDeque<>();
-    private final AtomicLong loggedBytes = new AtomicLong();
     private boolean writing;
 
     private static final class Ticket {
@@ -53,12 +50,7 @@ final class GroupCommit {
         this.health = health;
     }
 
-    long loggedBytes() {
-        return loggedBytes.get();
-    }
-
     void replay(long index, byte[] entry) {
-        loggedBytes.addAndGet(entry.length);
         state.apply(index, LogFormat.decode(entry));
     }
 
@@ -90,6 +82,18 @@ final class GroupCommit {
         mutex.lock();
         try {
             queue.add(new Ticket(record));
+        } finally {
+            mutex.unlock();
+        }
+    }
+
+    /** Returns once no entry is being written. */
+    void drain() {
+        mutex.lock();
+        try {
+            while (writing) {
+                entryDone.awaitUninterruptibly();
+            }
         } finally {
             mutex.unlock();
         }
@@ -137,14 +141,16 @@ final class GroupCommit {
             } catch (SqlException refusal) {
                 return refusal;
             }
-            loggedBytes.addAndGet(bytes);
-            state.apply(index, records);
+            try {
+                state.apply(index, records);
+            } catch (RuntimeException refusal) {
+                log.retract(); // None of the batch was written, so the rows and the log agree again.
+                return SqlException.from(refusal);
+            }
             return null;
         } catch (IOException | RuntimeException | Error e) {
             health.fail(e);
-            return new SqlException(ErrorCode.UNKNOWN, "The commit may or may not have happened", e)
-                    .because("A write to the disk failed: " + e.getMessage())
-                    .hint("Start again, and read the rows to see.");
+            return Health.unknownOutcome(e);
         }
     }
 }

@@ -84,7 +84,8 @@ public final class GroupState {
             }
             case Forget(long transaction) -> changes.removeNote(note(decisionNotes, transaction));
             case Fill(long timestamp, List<Row> rows) -> changes.fill(timestamp, rows);
-            case Erase(List<KeyRange> ranges) -> ranges.forEach(changes::erase);
+            case Erase(long timestamp, List<KeyRange> ranges) ->
+                ranges.forEach(range -> changes.erase(timestamp, range));
             case Collect(long horizon) -> changes.collect(horizon);
         }
     }

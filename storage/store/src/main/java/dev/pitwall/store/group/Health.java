@@ -10,6 +10,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Health {
     private volatile @Nullable Throwable cause;
+    private volatile boolean closed;
+
+    /** What to tell one whose commit was cut short by the failure. */
+    public static SqlException unknownOutcome(Throwable failure) {
+        return new SqlException(ErrorCode.UNKNOWN, "The commit may or may not have happened", failure)
+                .because("A write to the disk failed: " + failure.getMessage())
+                .hint("Start again, and read the rows to see.");
+    }
+
+    public void close() {
+        closed = true;
+    }
 
     public void fail(Throwable failure) {
         if (cause == null) {
@@ -22,6 +34,9 @@ public final class Health {
     }
 
     public void check() {
+        if (closed) {
+            throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The store is closed");
+        }
         Throwable failure = cause;
         if (failure != null) {
             throw new SqlException(ErrorCode.UNAVAILABLE, "The store has stopped", failure)

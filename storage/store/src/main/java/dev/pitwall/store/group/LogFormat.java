@@ -61,9 +61,9 @@ final class LogFormat {
                         out.writeByte(FILL).writeVarint(timestamp),
                         rows,
                         (_, row) -> writeRow(out, row.key(), row.cells()));
-            case Erase(List<KeyRange> ranges) ->
+            case Erase(long timestamp, List<KeyRange> ranges) ->
                 writeList(
-                        out.writeByte(ERASE),
+                        out.writeByte(ERASE).writeVarint(timestamp),
                         ranges,
                         (_, range) -> out.writeCounted(range.start().bytes())
                                 .writeCounted(range.end().bytes()));
@@ -86,7 +86,8 @@ final class LogFormat {
                         case RESOLVE -> new Resolve(in.readVarint(), in.readVarint());
                         case FORGET -> new Forget(in.readVarint());
                         case FILL -> new Fill(in.readVarint(), readList(in, _ -> new Row(readKey(in), readCells(in))));
-                        case ERASE -> new Erase(readList(in, _ -> new KeyRange(readKey(in), readKey(in))));
+                        case ERASE ->
+                            new Erase(in.readVarint(), readList(in, _ -> new KeyRange(readKey(in), readKey(in))));
                         case COLLECT -> new Collect(in.readVarint());
                         default ->
                             throw new SqlException(ErrorCode.DATA_LOSS, "The log has a record of unknown kind " + tag);

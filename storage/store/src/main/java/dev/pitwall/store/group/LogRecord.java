@@ -27,8 +27,8 @@ public sealed interface LogRecord {
     /** Rows that go beneath any newer version. It takes no locks, so it has a log entry to itself. */
     record Fill(long timestamp, List<Row> rows) implements LogRecord {}
 
-    /** Ranges that nobody will read or write again. */
-    record Erase(List<KeyRange> ranges) implements LogRecord {}
+    /** Ranges that nobody will write again, or read from the timestamp on. An earlier read of them fails. */
+    record Erase(long timestamp, List<KeyRange> ranges) implements LogRecord {}
 
     /** A new horizon for old versions. */
     record Collect(long horizon) implements LogRecord {}

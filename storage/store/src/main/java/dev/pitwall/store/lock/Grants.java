@@ -67,6 +67,7 @@ final class Grants {
             held.lock = held.lock.plus(lock);
             return;
         }
+        locker.countLock();
         cutAt(lock.range().end());
         cutAt(lock.range().start());
         for (Map.Entry<Key, Grant[]> stretch :

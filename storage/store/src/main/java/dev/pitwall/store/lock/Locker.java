@@ -5,6 +5,7 @@ import dev.pitwall.core.error.SqlException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A transaction as the lock tables know it. Safe for many threads. */
 public final class Locker {
@@ -20,6 +21,7 @@ public final class Locker {
 
     private final long age;
     private final List<LockTable> tables = new ArrayList<>(1);
+    private final AtomicInteger lockCount = new AtomicInteger();
     private volatile State state = State.ACTIVE;
     private volatile String abortReason = "";
     private volatile long idleSinceNanos = BUSY;
@@ -31,6 +33,11 @@ public final class Locker {
 
     public long age() {
         return age;
+    }
+
+    /** How many rows and ranges it has been granted. */
+    public int lockCount() {
+        return lockCount.get();
     }
 
     /** Fails if it has been aborted. What was read before a check that passes was read under its locks. */
@@ -82,6 +89,10 @@ public final class Locker {
         if (!tables.contains(table)) {
             tables.add(table);
         }
+    }
+
+    void countLock() {
+        lockCount.incrementAndGet();
     }
 
     boolean isOlderThan(Locker other) {

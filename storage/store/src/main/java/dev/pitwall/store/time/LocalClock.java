@@ -48,10 +48,15 @@ public final class LocalClock implements TrueTime {
         return now();
     }
 
-    /** Lowers the ceiling to the present, so that the next start need not run ahead. No commit may be under way. */
-    public synchronized void stop() {
-        ceilingMicros = now();
-        ceiling.write(ceilingMicros);
+    /**
+     * Lowers the ceiling to the present, so that the next start need not run ahead. No later time may be used.
+     *
+     * @param highestUsed a timestamp that may be a little ahead of the clock
+     */
+    public synchronized void stop(long highestUsed) {
+        long last = Math.max(now(), highestUsed);
+        ceilingMicros = Long.MAX_VALUE;
+        ceiling.write(last);
     }
 
     private synchronized long now() {

@@ -52,7 +52,10 @@ public final class Changes {
     }
 
     /** Removes the rows of a range, with no new version. What else is left of them goes with the horizon. */
-    public void erase(KeyRange range) {
+    public void erase(long timestamp, KeyRange range) {
+        if (timestamp > versions.horizon()) {
+            versions.gaps().add(range, timestamp, this);
+        }
         rocks.run(() -> {
             if (range.equals(KeyRange.of(range.start()))) {
                 batch.delete(rocks.rows, range.start().bytes());
@@ -65,6 +68,7 @@ public final class Changes {
     /** Drops what only a read beneath the timestamp needs. */
     public void collect(long horizon) {
         setNumber(Versions.HORIZON_NOTE, versions.raiseHorizon(horizon));
+        versions.gaps().forgetThrough(horizon, this);
         rocks.run(() -> batch.deleteRange(
                 rocks.history,
                 Key.MIN.bytes(),

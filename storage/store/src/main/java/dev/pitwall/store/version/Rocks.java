@@ -28,6 +28,7 @@ import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksMemEnv;
 import org.rocksdb.Status;
+import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
 /**
@@ -81,6 +82,8 @@ final class Rocks implements AutoCloseable {
                 .setTableFormatConfig(tables)
                 .setWriteBufferSize(MEMTABLE_BYTES)
                 .setMaxWriteBufferNumber(3)
+                // Writes slow down while compaction lags. If they stopped for it, a full disk could not be cleared.
+                .setLevel0StopWritesTrigger(1000)
                 .setMemtablePrefixBloomSizeRatio(0.02)
                 .setMemtableWholeKeyFiltering(true)
                 .setCompressionType(CompressionType.LZ4_COMPRESSION);
@@ -125,8 +128,19 @@ final class Rocks implements AutoCloseable {
     /** Makes all that has been written durable. */
     void flush() {
         run(() -> {
-            try (FlushOptions options = new FlushOptions().setWaitForFlush(true)) {
+            try (FlushOptions options = new FlushOptions().setWaitForFlush(true).setAllowWriteStall(true)) {
                 db.flush(options, families);
+            }
+        });
+    }
+
+    boolean isWaitingForRoom() {
+        return call(() -> {
+            try (WriteBatch nothing = new WriteBatch()) {
+                db.write(unlogged, nothing);
+                return false;
+            } catch (RocksDBException e) {
+                return failure(e).code() == ErrorCode.RESOURCE_EXHAUSTED;
             }
         });
     }

@@ -19,6 +19,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.ColumnFamilyHandle;
@@ -37,6 +38,9 @@ public final class Versions implements AutoCloseable {
     private static final int GRAVES_AT_A_TIME = 1000;
 
     private final Rocks rocks;
+    private final Gaps gaps = new Gaps();
+    private final AtomicLong appliedBytes = new AtomicLong();
+    private final AtomicLong flushedBytes = new AtomicLong();
     private volatile long horizon;
 
     /** No grave is newer, so a read at or above it need not look among them. */
@@ -47,6 +51,7 @@ public final class Versions implements AutoCloseable {
         rocks = new Rocks(folder, cacheBytes);
         horizon = number(HORIZON_NOTE);
         lastDeletion = number(LAST_DELETION_NOTE);
+        gaps.load(this);
     }
 
     /** The oldest timestamp that can be read. */
@@ -56,6 +61,9 @@ public final class Versions implements AutoCloseable {
 
     public @Nullable Cells read(Key key, long timestamp) {
         Cells cells = rocks.<@Nullable Cells>call(() -> cellsAt(key, newest(key, timestamp), timestamp));
+        if (!gaps.isEmpty()) {
+            gaps.check(KeyRange.of(key), timestamp);
+        }
         checkKept(timestamp);
         return cells;
     }
@@ -71,6 +79,7 @@ public final class Versions implements AutoCloseable {
                 return merge(rows, graves, range, direction, timestamp, limit);
             }
         });
+        gaps.check(range, timestamp);
         checkKept(timestamp);
         return page;
     }
@@ -120,12 +129,13 @@ public final class Versions implements AutoCloseable {
         });
     }
 
-    /** Makes the changes all at once. They are durable after the next {@link #flush}. */
+    /** Makes the changes all at once, or if it fails, none of them. They are durable after the next {@link #flush}. */
     public synchronized void apply(Consumer<Changes> changes) {
         rocks.run(() -> {
             try (WriteBatch batch = new WriteBatch()) {
                 changes.accept(new Changes(this, rocks, batch));
                 rocks.db.write(rocks.unlogged, batch);
+                appliedBytes.addAndGet(batch.getDataSize());
             }
         });
     }
@@ -143,19 +153,48 @@ public final class Versions implements AutoCloseable {
     }
 
     public void flush() {
+        long applied = appliedBytes.get();
         rocks.flush();
+        flushedBytes.accumulateAndGet(applied, Math::max);
     }
 
-    /** Gives back the disk space of what was erased from the range. */
+    /** The size of what has been applied since the last {@link #flush} began. */
+    public long unflushedBytes() {
+        return appliedBytes.get() - flushedBytes.get();
+    }
+
+    /** The size of the files, with every version. */
+    public long storedBytes() {
+        return rocks.call(() -> rocks.db.getAggregatedLongProperty("rocksdb.total-sst-files-size"));
+    }
+
+    /** RocksDB takes no writes once a flush has found the disk full. It looks for room again every five seconds. */
+    public boolean isWaitingForRoom() {
+        return rocks.isWaitingForRoom();
+    }
+
+    /** Deletes the files that hold nothing but collected history. Compaction would come to them only after more writes. */
+    public void dropOldFiles() {
+        rocks.run(
+                () -> rocks.db.deleteFilesInRanges(rocks.history, List.of(Key.MIN.bytes(), firstKeptHistory()), false));
+    }
+
+    /** Gives back the disk space of what was erased from the range, and of all collected history. */
     public void compact(KeyRange range) {
-        rocks.run(() -> rocks.db.compactRange(
-                rocks.rows, range.start().bytes(), range.end().bytes()));
+        rocks.run(() -> {
+            rocks.db.compactRange(rocks.rows, range.start().bytes(), range.end().bytes());
+            rocks.db.compactRange(rocks.history, null, firstKeptHistory());
+        });
     }
 
     /** What was not flushed is lost. */
     @Override
     public void close() {
         rocks.close();
+    }
+
+    Gaps gaps() {
+        return gaps;
     }
 
     static Key historyKey(long timestamp, Key key) {
@@ -193,6 +232,10 @@ public final class Versions implements AutoCloseable {
     synchronized long raiseLastDeletion(long timestamp) {
         lastDeletion = Math.max(lastDeletion, timestamp);
         return lastDeletion;
+    }
+
+    private byte[] firstKeptHistory() {
+        return historyKey(horizon + 1, Key.MIN).bytes();
     }
 
     private Page merge(
