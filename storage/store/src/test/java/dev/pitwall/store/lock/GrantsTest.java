@@ -1,0 +1,46 @@
+package dev.pitwall.store.lock;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class GrantsTest {
+    private record Held(Locker holder, Lock lock) {}
+
+    @Test
+    void itFindsTheSameConflictsAsAList() {
+        Random random = new Random(1);
+        List<Locker> lockers = LongStream.range(0, 6).mapToObj(Locker::new).toList();
+        Grants grants = new Grants();
+        List<Held> all = new ArrayList<>();
+        for (int step = 0; step < 5000; step++) {
+            Locker locker = lockers.get(random.nextInt(lockers.size()));
+            int start = random.nextInt(30);
+            KeyRange range = random.nextBoolean()
+                    ? KeyRange.of(Key.of(start))
+                    : new KeyRange(Key.of(start), Key.of(start + 1 + random.nextInt(8)));
+            Lock lock = new Lock(range, random.nextInt(2), random.nextInt(4), random.nextInt(4));
+            assertThat(grants.conflicts(locker, lock))
+                    .isEqualTo(all.stream()
+                            .filter(held -> held.lock().range().overlaps(range)
+                                    && held.lock().conflictsWith(lock))
+                            .map(Held::holder)
+                            .filter(holder -> !holder.equals(locker))
+                            .collect(Collectors.toSet()));
+            if (random.nextInt(4) == 0) {
+                grants.removeAll(locker);
+                all.removeIf(held -> held.holder().equals(locker));
+            } else {
+                grants.add(locker, lock);
+                all.add(new Held(locker, lock));
+            }
+        }
+    }
+}
