@@ -37,7 +37,7 @@ SET timezone = 'UTC';
 INVALID_ARGUMENT: Unknown setting: timezone [at 1:5]
   SET timezone = 'UTC';
       ^^^^^^^^
-  Cause: The settings are time_zone, execution_mode.
+  Cause: The settings are time_zone, execution_mode, autocommit, readonly, default_isolation_level, read_only_staleness, autocommit_dml_mode, read_timestamp, commit_timestamp.
   Hint: Did you mean time_zone?
 
 SET execution_mode = 'fast';

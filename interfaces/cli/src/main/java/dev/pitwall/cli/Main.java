@@ -98,8 +98,17 @@ public final class Main {
 
     private static int inSession(Options options, Streams streams, Work work) throws IOException {
         try (Engine engine = new Engine(options.engine());
-                Session session = engine.openSession()) {
-            return work.doWith(new StatementRunner(session, options.parameters(), options.format(), streams));
+                Session session = engine.openSession(options.database())) {
+            int status = work.doWith(new StatementRunner(session, options.parameters(), options.format(), streams));
+            if (!session.inTransaction()) {
+                return status;
+            }
+            session.rollback();
+            streams.tell(
+                    status == SUCCESS
+                            ? "The input ended inside a transaction, which was rolled back. COMMIT would have kept its changes."
+                            : "The open transaction was rolled back.");
+            return FAILURE;
         }
     }
 

@@ -8,6 +8,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.ByteSizes;
 import dev.pitwall.engine.EngineOptions;
 import dev.pitwall.engine.Parameters;
+import dev.pitwall.tables.catalog.DatabaseName;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Reads the command line. Picocli's model is built by hand, because its annotations would slow every start. */
 final class OptionParser {
     private static final int MOST_THREADS = 1024;
+    private static final String DATA_FOLDER = "pitwall-data";
     private static final String SEE_HELP = "pitwall --help lists the options.";
 
     /** Parts of Pitwall's design that this version lacks, which deserve a better answer than a typing mistake gets. */
-    private static final List<String> PLANNED_OPTIONS =
-            List.of("--data", "--server", "--database", "--strict", "--temp", "--detach");
+    private static final List<String> PLANNED_OPTIONS = List.of("--server", "--detach");
 
     private static final List<String> PLANNED_COMMANDS =
             List.of("serve", "worker", "cluster", "jobs", "advise", "backup", "restore", "dump", "check", "certs");
@@ -42,7 +43,8 @@ final class OptionParser {
                     task(given, command),
                     Format.named(given.matchedOptionValue("--format", "table")),
                     parameters(given.matchedOptionValue("--param", new String[0])),
-                    engine(given));
+                    engine(given),
+                    given.matchedOptionValue("--database", DatabaseName.MAIN.id()));
         } catch (UnmatchedArgumentException failure) {
             throw refusal(failure.getUnmatched().getFirst(), command);
         } catch (ParameterException failure) {
@@ -59,6 +61,10 @@ final class OptionParser {
         CommandSpec spec = CommandSpec.create().name("pitwall").interpolateVariables(false);
         spec.addOption(text("-c", "SQL", "Run these statements."));
         spec.addOption(text("-f", "FILE", "Run the statements in a file, or on stdin if FILE is -."));
+        spec.addOption(text("--data", "DIR", "Where tables are stored. The default is ./" + DATA_FOLDER + "."));
+        spec.addOption(flag("Store nothing on disk.", "--in-memory"));
+        spec.addOption(text("--database", "NAME", "The database to use. The default is main."));
+        spec.addOption(flag("Refuse all that Cloud Spanner would refuse.", "--strict"));
         spec.addOption(text("--format", "FORMAT", "table (the default), csv or jsonl."));
         spec.addOption(OptionSpec.builder("--param")
                 .paramLabel("NAME=VALUE")
@@ -69,7 +75,6 @@ final class OptionParser {
         spec.addOption(text("--temp", "DIR", "Where rows that do not fit in memory are written."));
         spec.addOption(text("--temp-limit", "SIZE", "How much may be written there. The default is 100G."));
         spec.addOption(text("--threads", "COUNT", "How many threads run a query. The default is one for each core."));
-        spec.addOption(flag("Store nothing on disk.", "--in-memory"));
         spec.addOption(flag("Print this help.", "-h", "--help"));
         spec.addOption(flag("Print the version.", "--version"));
         spec.usageMessage()
@@ -106,7 +111,7 @@ final class OptionParser {
         String name = argument.replaceFirst("(?s)=.*", "");
         if (PLANNED_OPTIONS.contains(name) || PLANNED_COMMANDS.contains(argument)) {
             return SqlException.unsupported("pitwall " + name)
-                    .because("This version queries files. It has no stored tables and no server.");
+                    .because("This version runs in one process. It has no server and no jobs.");
         }
         if (name.startsWith("-")) {
             return SqlException.invalid("Unknown option: " + name)
@@ -152,7 +157,12 @@ final class OptionParser {
     }
 
     private static EngineOptions engine(ParseResult given) {
-        EngineOptions options = EngineOptions.defaults();
+        EngineOptions options = EngineOptions.defaults().withStrict(given.hasMatchedOption("--strict"));
+        if (!given.hasMatchedOption("--in-memory")) {
+            options = options.withDataFolder(dataFolder(given.matchedOptionValue("--data", DATA_FOLDER)));
+        } else if (given.hasMatchedOption("--data")) {
+            throw SqlException.invalid("--data and --in-memory cannot be used together");
+        }
         if (given.hasMatchedOption("--threads")) {
             options = options.withThreads(threads(given.matchedOptionValue("--threads", "")));
         }
@@ -168,6 +178,13 @@ final class OptionParser {
             options = options.withTempLimit(0);
         }
         return options;
+    }
+
+    private static Path dataFolder(String text) {
+        if (text.isEmpty()) { // As from a shell variable that is not set.
+            throw SqlException.invalid("--data needs the name of a folder");
+        }
+        return Path.of(text);
     }
 
     private static int threads(String text) {

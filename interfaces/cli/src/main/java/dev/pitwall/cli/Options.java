@@ -5,7 +5,7 @@ import dev.pitwall.engine.EngineOptions;
 import dev.pitwall.engine.Parameters;
 
 /** What the command line asks for. */
-record Options(Task task, Format format, Parameters parameters, EngineOptions engine) {
+record Options(Task task, Format format, Parameters parameters, EngineOptions engine, String database) {
     sealed interface Task {}
 
     /** Text for stdout, such as the help. */

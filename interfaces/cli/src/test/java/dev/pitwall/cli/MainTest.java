@@ -101,7 +101,7 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --data here               | pitwall --data is not supported
+            --server here               | pitwall --server is not supported
             --server=localhost:9010   | pitwall --server is not supported
             serve --port 1            | pitwall serve is not supported
             --formt csv               | Did you mean --format?

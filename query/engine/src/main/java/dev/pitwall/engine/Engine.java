@@ -4,8 +4,8 @@ import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.engine.cache.StatementCache;
+import dev.pitwall.engine.transaction.SessionDatabase;
 import dev.pitwall.engine.transaction.Storage;
-import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.kernel.runtime.SpillFolder;
 import dev.pitwall.kernel.runtime.Workers;
 import dev.pitwall.tables.catalog.DatabaseName;
@@ -50,11 +50,11 @@ public final class Engine implements AutoCloseable {
         return openSession(DatabaseName.parse(database));
     }
 
-    private synchronized Session openSession(DatabaseName database) {
+    synchronized Session openSession(DatabaseName database) {
         if (closed) {
             throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The engine is closed");
         }
-        Session session = new LocalSession(this, new Transactions(storage, database));
+        Session session = new LocalSession(this, new SessionDatabase(storage, database));
         sessions.add(session);
         return session;
     }

@@ -1,9 +1,9 @@
 package dev.pitwall.engine;
 
 import dev.pitwall.core.memory.MemoryBudget;
-import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.engine.cache.StatementCache;
 import dev.pitwall.engine.definition.Definitions;
+import dev.pitwall.engine.statement.Output;
 import dev.pitwall.engine.statement.Planned;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.engine.transaction.Transactions;
@@ -35,24 +35,38 @@ final class LocalContext implements StatementCache.Host {
     private final Request request;
     private final Transactions transactions;
     private final ParameterValues parameters;
-    private final Timestamp now;
+    private final boolean isSchemaChange;
+    private boolean hasWritten;
     private Definitions definitions;
     private @Nullable Environment environment;
     private @Nullable Analyzer analyzer;
     private @Nullable Reading reading;
     private StatementCache.@Nullable Draft draft;
 
+    /** @param isSchemaChange whether it stands outside the session's transactions, and so must begin none */
     LocalContext(
             Request request,
             Transactions transactions,
             Definitions definitions,
             ParameterValues parameters,
-            Timestamp now) {
+            boolean isSchemaChange) {
         this.request = request;
         this.transactions = transactions;
         this.definitions = definitions;
         this.parameters = parameters;
-        this.now = now;
+        this.isSchemaChange = isSchemaChange;
+    }
+
+    /** Whether the statement has written stored rows. */
+    boolean hasWritten() {
+        return hasWritten;
+    }
+
+    /** A query's output, made independent of whatever its transaction does next. */
+    Output settled(Output query) {
+        return reading instanceof ReadWriteTransaction && !isDescribing()
+                ? Spool.of(query, request.placeForResult(environment()))
+                : query;
     }
 
     @Override
@@ -74,7 +88,9 @@ final class LocalContext implements StatementCache.Host {
     public Environment environment() {
         if (environment == null) {
             environment = new Environment(
-                    definitions.timeZone().orElseGet(transactions::defaultTimeZone), now, this::sequence);
+                    definitions.timeZone().orElseGet(transactions.database()::defaultTimeZone),
+                    transactions.database().now(),
+                    this::sequence);
         }
         return environment;
     }
@@ -110,7 +126,10 @@ final class LocalContext implements StatementCache.Host {
     @Override
     public Optional<Reading> reading() {
         if (reading == null) {
-            reading = transactions.read().orElse(null);
+            reading = (isDescribing()
+                            ? transactions.peek()
+                            : isSchemaChange ? transactions.readAlone() : transactions.read())
+                    .orElse(null);
         }
         if (draft != null && reading != null) {
             draft.premises().saw(reading.version());
@@ -120,8 +139,9 @@ final class LocalContext implements StatementCache.Host {
 
     @Override
     public <T> T write(BiFunction<StatementContext, ReadWriteTransaction, T> work) {
+        hasWritten = true;
         return transactions.write(transaction -> {
-            LocalContext within = new LocalContext(request, transactions, definitions, parameters, now);
+            LocalContext within = new LocalContext(request, transactions, definitions, parameters, false);
             within.reading = transaction;
             return work.apply(within, transaction);
         });
@@ -129,12 +149,13 @@ final class LocalContext implements StatementCache.Host {
 
     @Override
     public boolean isPartitioned() {
-        return false;
+        return transactions.isPartitioned();
     }
 
     @Override
     public Database databaseToChange(UnaryOperator<Schema> edit) {
-        return transactions.databaseToChange(edit, request::warn);
+        transactions.requireFreeToChangeSchema();
+        return transactions.database().toChange(edit, request::warn);
     }
 
     @Override
@@ -160,7 +181,7 @@ final class LocalContext implements StatementCache.Host {
 
     @Override
     public DatabaseName databaseName() {
-        return transactions.databaseName();
+        return transactions.database().name();
     }
 
     @Override

@@ -2,16 +2,19 @@ package dev.pitwall.engine;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.core.memory.Reservation;
 import dev.pitwall.core.type.Field;
-import dev.pitwall.engine.definition.Definitions;
+import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.engine.definition.Workspace;
 import dev.pitwall.engine.statement.Output;
+import dev.pitwall.engine.transaction.SessionDatabase;
+import dev.pitwall.engine.transaction.TransactionSettings;
 import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.sql.Keywords;
 import dev.pitwall.sql.Parser;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,16 +24,15 @@ import org.jspecify.annotations.Nullable;
 final class LocalSession implements Session {
     private final Engine engine;
     private final Transactions transactions;
-    private final Reservation tableMemory;
+    private final Workspace workspace;
     private final Set<Request> open = ConcurrentHashMap.newKeySet();
-    private volatile Definitions definitions = Definitions.INITIAL;
     private volatile @Nullable Request latest;
     private boolean closed;
 
-    LocalSession(Engine engine, Transactions transactions) {
-        this.transactions = transactions;
+    LocalSession(Engine engine, SessionDatabase database) {
         this.engine = engine;
-        this.tableMemory = new Reservation(engine.memory().child("The session's temporary tables"));
+        this.workspace = new Workspace(engine.memory());
+        this.transactions = new Transactions(database, workspace);
     }
 
     @Override
@@ -38,17 +40,13 @@ final class LocalSession implements Session {
         Request request = begin(sql, control);
         // The result may end the request, which only the calling thread can do.
         Output whole = request.runScript(statements -> {
-            ScriptRunner script = new ScriptRunner(request, transactions, definitions, parameters.forAnalyzer(false));
-            Output output;
+            transactions.setIdle(false);
             try {
-                // Until the script ends, the tables that it started with must stay too.
-                long before = definitions.retainedBytes();
-                output = script.run(statements, bytes -> tableMemory.resize(Math.max(before, bytes)));
-                definitions = script.definitions();
+                return new ScriptRunner(request, workspace, transactions, parameters.forAnalyzer(false))
+                        .run(statements);
             } finally {
-                tableMemory.resize(definitions.retainedBytes());
+                transactions.setIdle(true);
             }
-            return output;
         });
         return new RequestResult(request, whole);
     }
@@ -57,9 +55,8 @@ final class LocalSession implements Session {
     public Description describe(String sql, Parameters parameters, StatementControl control) {
         try (Request request = begin(sql, control)) {
             return request.runScript(statements -> {
-                ScriptRunner script =
-                        new ScriptRunner(request, transactions, definitions, parameters.forAnalyzer(true));
-                Output output = script.run(statements, _ -> {});
+                ScriptRunner script = new ScriptRunner(request, workspace, transactions, parameters.forAnalyzer(true));
+                Output output = script.run(statements);
                 return new Description(RequestResult.kindOf(output), output.columns(), script.parameters());
             });
         }
@@ -83,12 +80,12 @@ final class LocalSession implements Session {
 
     @Override
     public List<String> tableNames() {
-        return List.copyOf(definitions.tables().keySet());
+        return List.copyOf(workspace.current().tables().keySet());
     }
 
     @Override
     public List<Field> columnsOf(String tableName) {
-        if (!definitions.tables().containsKey(tableName)) {
+        if (!workspace.current().tables().containsKey(tableName)) {
             throw new SqlException(ErrorCode.NOT_FOUND, "Table not found: " + tableName);
         }
         return describe("SELECT * FROM " + Keywords.quoteIfNeeded(tableName), Parameters.NONE)
@@ -102,7 +99,42 @@ final class LocalSession implements Session {
 
     @Override
     public ZoneId timeZone() {
-        return definitions.timeZone().orElseGet(transactions::defaultTimeZone);
+        return workspace.current().timeZone().orElseGet(transactions.database()::defaultTimeZone);
+    }
+
+    @Override
+    public String database() {
+        return transactions.database().name().toString();
+    }
+
+    @Override
+    public Session sibling() {
+        return engine.openSession(transactions.database().name());
+    }
+
+    @Override
+    public TransactionSettings transactionSettings() {
+        return transactions.settings();
+    }
+
+    @Override
+    public void configure(TransactionSettings settings) {
+        transactions.configure(settings);
+    }
+
+    @Override
+    public boolean inTransaction() {
+        return transactions.isOpen();
+    }
+
+    @Override
+    public Optional<Timestamp> readTimestamp() {
+        return transactions.readTimestamp();
+    }
+
+    @Override
+    public Optional<Timestamp> commitTimestamp() {
+        return transactions.commitTimestamp();
     }
 
     @Override
@@ -112,8 +144,8 @@ final class LocalSession implements Session {
         }
         open.forEach(Request::close);
         synchronized (this) {
-            tableMemory.close();
-            definitions = definitions.withObjectsOf(Definitions.INITIAL);
+            transactions.rollback();
+            workspace.close();
         }
         engine.forget(this);
     }

@@ -8,6 +8,8 @@ import dev.pitwall.functions.Environment;
 import dev.pitwall.kernel.Execution;
 import dev.pitwall.kernel.runtime.Cancellation;
 import dev.pitwall.kernel.runtime.ExecutionContext;
+import dev.pitwall.kernel.runtime.Place;
+import dev.pitwall.kernel.runtime.SpillAccount;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.source.ReadScope;
 import dev.pitwall.source.SourceContext;
@@ -52,6 +54,7 @@ final class Request implements SourceContext, AutoCloseable {
     private boolean needsLargeStack;
     private boolean hasLargeStack;
     private volatile @Nullable Execution execution;
+    private @Nullable SpillAccount resultFiles;
     private volatile OptionalDouble openingProgress = OptionalDouble.empty();
 
     Request(Engine engine, String sql, StatementControl control, Consumer<Request> onRelease) {
@@ -143,6 +146,14 @@ final class Request implements SourceContext, AutoCloseable {
         return started;
     }
 
+    /** Memory and files for rows that outlast their query. Both are given back when the request ends. */
+    Place placeForResult(Environment environment) {
+        resultFiles = engine.spillFolder().newAccount();
+        ExecutionContext context = new ExecutionContext(
+                environment, ReadScope.NONE, memory, resultFiles, engine.workers(), cancellation, false);
+        return new Place(context, false, false);
+    }
+
     void cancel() {
         cancellation.cancel(StatementControl.cancellation());
     }
@@ -194,6 +205,9 @@ final class Request implements SourceContext, AutoCloseable {
             stopClock.run();
             onRelease.accept(this);
             tables.clear();
+            if (resultFiles != null) {
+                resultFiles.close();
+            }
             if (running != null) {
                 running.close();
             }

@@ -2,51 +2,52 @@ package dev.pitwall.engine;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
-import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.engine.cache.QueryRunner;
 import dev.pitwall.engine.change.ChangeRunner;
 import dev.pitwall.engine.definition.Definitions;
+import dev.pitwall.engine.definition.Workspace;
 import dev.pitwall.engine.information.TableDescription;
 import dev.pitwall.engine.statement.Explanation;
 import dev.pitwall.engine.statement.Output;
-import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Dml;
-import dev.pitwall.sql.tree.Option;
+import dev.pitwall.sql.tree.SessionCommand;
 import dev.pitwall.sql.tree.Statement;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.LongConsumer;
 
-/** Hands each statement of one request to what runs its kind. When it only describes them, no query is started. */
+/**
+ * Hands each statement of one request to what runs its kind. When it only describes them, no query is started.
+ *
+ * <p>A script that fails leaves none of its definitions behind, but for those that came before a statement which it
+ * cannot take back: a stored change, or one that concerns transactions.
+ */
 final class ScriptRunner {
     private final Request request;
+    private final Workspace workspace;
     private final Transactions transactions;
     private final ParameterValues values;
-    private final Timestamp now = Timestamp.of(Instant.now());
     private final List<Field> parameters = new ArrayList<>();
+
+    /** The session's, with those of the script that it has yet to be given. */
     private Definitions definitions;
 
-    ScriptRunner(Request request, Transactions transactions, Definitions definitions, ParameterValues values) {
+    ScriptRunner(Request request, Workspace workspace, Transactions transactions, ParameterValues values) {
         this.request = request;
         this.transactions = transactions;
-        this.definitions = definitions;
+        this.workspace = workspace;
+        this.definitions = workspace.current();
         this.values = values;
     }
 
-    /**
-     * Gives the last statement's output. Nothing runs unless the whole script is well formed.
-     *
-     * @param tableBytes is told what the temporary tables take after each statement, and may fail it
-     */
-    Output run(List<Statement> statements, LongConsumer tableBytes) {
+    /** Gives the last statement's output. Nothing runs unless the whole script is well formed. */
+    Output run(List<Statement> statements) {
         if (statements.isEmpty()) {
             throw SqlException.invalid("The request holds no statement");
         }
@@ -58,16 +59,15 @@ final class ScriptRunner {
             }
         }
         Output output = Output.NOTHING;
-        for (Statement statement : statements) {
-            output = request.onEnoughStack(() -> run(statement));
-            tableBytes.accept(definitions.retainedBytes());
+        try {
+            for (Statement statement : statements) {
+                output = request.onEnoughStack(() -> run(statement));
+            }
+            publish();
+        } finally {
+            workspace.trim();
         }
         return output;
-    }
-
-    /** The session's definitions with those of the script. */
-    Definitions definitions() {
-        return definitions;
     }
 
     /** The parameters that the script uses, in order of first use. */
@@ -79,9 +79,9 @@ final class ScriptRunner {
     }
 
     private Output run(Statement statement) {
-        LocalContext context = new LocalContext(request, transactions, definitions, values, now);
+        LocalContext context = new LocalContext(request, transactions, definitions, values, statement instanceof Ddl);
         Output output = switch (statement) {
-            case Statement.QueryStatement query -> QueryRunner.run(query, context);
+            case Statement.QueryStatement query -> context.settled(QueryRunner.run(query, context));
             case Dml dml -> ChangeRunner.run(dml, context);
             case Statement.Explain explain -> Explanation.run(explain, context);
             case Statement.Describe describe ->
@@ -89,31 +89,44 @@ final class ScriptRunner {
             case Statement.DefineTable define -> TemporaryObjects.define(define, context);
             case Definition definition -> TemporaryObjects.create(definition, context);
             case Statement.Drop drop -> TemporaryObjects.drop(drop, context);
-            case Ddl ddl -> throw SqlException.unsupported("A stored schema").at(ddl.span());
-            case Statement.SetOption set -> set(set.option(), context);
+            case Ddl ddl -> new SchemaStatements(context, transactions).run(ddl);
+            case SessionCommand command -> command(command, context);
         };
         definitions = context.definitions();
-        if (context.isDescribing()) {
+        if (values.describing()) {
             parameters.addAll(context.analyzer().parameters());
+        } else if (context.hasWritten() || statement instanceof Ddl) {
+            publish();
+        } else {
+            workspace.reserveFor(definitions);
         }
         return output;
+    }
+
+    private Output command(SessionCommand command, LocalContext context) {
+        SessionCommands commands = new SessionCommands(context, transactions);
+        if (values.describing() || SessionCommands.changesOnlyDefinitions(command)) {
+            return commands.run(command);
+        }
+        publish();
+        Output output = commands.run(command);
+        context.define(workspace.current()); // A rollback changes them.
+        return output;
+    }
+
+    private void publish() {
+        if (!values.describing()) {
+            transactions.define(definitions);
+        }
     }
 
     private static boolean givesRows(Statement statement) {
         return switch (statement) {
             case Statement.QueryStatement _, Statement.Explain _, Statement.Describe _ -> true;
-            case Statement.DefineTable _, Statement.SetOption _, Statement.Drop _, Ddl _, Definition _ -> false;
+            case Statement.DefineTable _, Statement.Drop _, Ddl _, Definition _ -> false;
+            case SessionCommand.ShowVariable _, SessionCommand.ShowDatabases _ -> true;
+            case SessionCommand _ -> false;
             case Dml dml -> dml.returning() != null;
         };
-    }
-
-    private static Output set(Option option, StatementContext context) {
-        Setting setting = Setting.named(option.name());
-        Object value = context.analyzer().constant(option.value()).value();
-        if (value != null || !context.isDescribing()) { // A parameter that is only described has no value.
-            context.define(
-                    setting.apply(context.definitions(), value, option.value().span()));
-        }
-        return Output.NOTHING;
     }
 }

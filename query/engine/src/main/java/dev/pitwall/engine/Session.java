@@ -2,16 +2,23 @@ package dev.pitwall.engine;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
+import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.engine.transaction.TransactionSettings;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * One connection's definitions and settings. Statements come from one thread at a time; {@link #cancel} and {@link
+ * One connection's definitions, settings and transaction. Statements come from one thread at a time; {@link #cancel} and {@link
  * #progress} may come from any. Several results may be open at once. Every failure is a {@link SqlException}.
  */
 public interface Session extends AutoCloseable {
-    /** Runs one statement, or a script in which only the last gives rows. If this call fails, it changes nothing. */
+    /**
+     * Runs one statement, or a script in which only the last gives rows. A statement that fails changes nothing, and
+     * leaves an open transaction usable unless the failure is ABORTED. A script that fails keeps the stored changes
+     * that it made, and only those definitions that came before one.
+     */
     Result execute(String sql, Parameters parameters, StatementControl control);
 
     default Result execute(String sql, Parameters parameters) {
@@ -44,6 +51,39 @@ public interface Session extends AutoCloseable {
 
     ZoneId timeZone();
 
+    /** The shortest name of its database. */
+    String database();
+
+    /** A new session on the same database, with none of this one's definitions, settings or transaction. */
+    Session sibling();
+
+    TransactionSettings transactionSettings();
+
+    /** Fails inside a transaction, unless nothing changes. */
+    void configure(TransactionSettings settings);
+
+    boolean inTransaction();
+
+    default void begin() {
+        execute("BEGIN", Parameters.NONE).close();
+    }
+
+    /** Whether or not it fails, the transaction is over. After any failure but UNKNOWN, nothing is committed. */
+    default void commit() {
+        execute("COMMIT", Parameters.NONE).close();
+    }
+
+    default void rollback() {
+        execute("ROLLBACK", Parameters.NONE).close();
+    }
+
+    /** Of the last query outside a transaction that read a stored table, or of the last read-only transaction. */
+    Optional<Timestamp> readTimestamp();
+
+    /** Of the last commit. Empty if that failed, or had touched no stored table. */
+    Optional<Timestamp> commitTimestamp();
+
+    /** Rolls back an open transaction. */
     @Override
     void close();
 }

@@ -18,9 +18,7 @@ final class StatementParser {
             "ALTER",
             "ANALYZE",
             "ASSERT",
-            "BEGIN",
             "CALL",
-            "COMMIT",
             "CREATE",
             "DECLARE",
             "DROP",
@@ -33,7 +31,6 @@ final class StatementParser {
             "MERGE",
             "RENAME",
             "REVOKE",
-            "ROLLBACK",
             "RUN",
             "SHOW",
             "START",
@@ -83,10 +80,13 @@ final class StatementParser {
         if (definitions.atDrop()) {
             return definitions.drop();
         }
+        SessionCommandParser commands = new SessionCommandParser(grammar);
+        if (commands.atCommand()) {
+            return commands.command();
+        }
         return switch (first.key()) {
             case "DESCRIBE", "DESC" -> describe();
             case "DEFINE" -> defineTable();
-            case "SET" -> set();
             default -> {
                 List<Hint> hints = grammar.options.hints();
                 if (dml.atStatement()) {
@@ -150,17 +150,5 @@ final class StatementParser {
         List<Option> options =
                 tokens.accept("(", ")") ? List.of() : tokens.parenthesizedList(() -> grammar.options.option("="));
         return new Statement.DefineTable(name, options, tokens.since(first));
-    }
-
-    private Statement set() {
-        Token first = tokens.expect("SET");
-        tokens.refuse("TRANSACTION", "SET TRANSACTION");
-        tokens.refuse("@@", "A system variable");
-        tokens.refuse("@", "Setting a parameter with SET");
-        if (!tokens.peek(1).is("=")) {
-            tokens.anyWord("a setting's name");
-            throw tokens.unexpected("\"=\"").hint("Write SET name = value, as in SET time_zone = 'Asia/Tokyo'.");
-        }
-        return new Statement.SetOption(grammar.options.option("="), tokens.since(first));
     }
 }

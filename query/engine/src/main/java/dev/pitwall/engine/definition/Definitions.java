@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A session's tables, views, functions and settings. It is immutable, rows included, so a statement keeps the
- * definitions it started with, and a script that fails or is only described leaves none behind.
+ * definitions it started with, and one that fails or is only described leaves none behind.
  *
  * @param tables by name, in any case, as are the functions
  * @param timeZone empty for the database's default
@@ -36,6 +36,11 @@ public record Definitions(
     /** With the tables, views and functions of another, and its own settings. */
     public Definitions withObjectsOf(Definitions other) {
         return new Definitions(other.tables, other.functions, timeZone, mode);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Every change makes a new map.
+    public boolean hasObjectsOf(Definitions other) {
+        return tables == other.tables && functions == other.functions;
     }
 
     /** Replaces any table of the same name, or with null drops it. */
@@ -105,9 +110,13 @@ public record Definitions(
 
     /** What the rows of the temporary tables take. */
     public long retainedBytes() {
-        return tables.values().stream()
-                .mapToLong(table -> table instanceof TemporaryTable rows ? rows.retainedBytes() : 0)
-                .sum();
+        long bytes = 0;
+        if (!tables.isEmpty()) { // Every statement asks, and few sessions have any.
+            for (Defined table : tables.values()) {
+                bytes += table instanceof TemporaryTable rows ? rows.retainedBytes() : 0;
+            }
+        }
+        return bytes;
     }
 
     /** Whether the DROP is of something here, which hides anything stored under that name. */

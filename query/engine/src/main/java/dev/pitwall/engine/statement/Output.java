@@ -45,15 +45,21 @@ public record Output(List<Field> columns, Supplier<@Nullable Batch> batches, Opt
 
     /** Rows that are already known, all of whose columns are STRING. */
     public static Output ofStrings(List<String> names, List<List<@Nullable String>> rows) {
-        List<Field> columns =
-                names.stream().map(name -> new Field(name, ScalarType.STRING)).toList();
+        List<List<@Nullable Object>> values = new ArrayList<>();
+        for (List<@Nullable String> row : rows) {
+            List<@Nullable Object> encoded = new ArrayList<>();
+            row.forEach(text -> encoded.add(text == null ? null : Utf8.of(text)));
+            values.add(encoded);
+        }
+        return ofRows(
+                names.stream().map(name -> new Field(name, ScalarType.STRING)).toList(), values);
+    }
+
+    /** Rows that are already known. */
+    public static Output ofRows(List<Field> columns, List<List<@Nullable Object>> rows) {
         BatchBuilder builder =
                 new BatchBuilder(columns.stream().map(Field::type).toList());
-        for (List<@Nullable String> row : rows) {
-            List<@Nullable Utf8> values = new ArrayList<>();
-            row.forEach(text -> values.add(text == null ? null : Utf8.of(text)));
-            builder.appendRow(values);
-        }
+        rows.forEach(builder::appendRow);
         Batch all = builder.build();
         Deque<Batch> batches = new ArrayDeque<>();
         for (int start = 0; start < all.rowCount(); start += Batch.MAX_ROWS) {

@@ -8,8 +8,13 @@ import dev.pitwall.store.Store;
 import dev.pitwall.store.StoreOptions;
 import dev.pitwall.store.disk.DataFolder;
 import dev.pitwall.tables.catalog.DatabaseName;
+import dev.pitwall.tables.catalog.DatabaseSettings;
 import dev.pitwall.tables.catalog.Databases;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,6 +25,14 @@ import org.jspecify.annotations.Nullable;
  * So queries of files load no RocksDB, take no lock and leave nothing behind. Safe for many threads.
  */
 public final class Storage implements AutoCloseable {
+    static final ZoneId UTC = ZoneId.of("UTC");
+
+    /**
+     * Every statement needs the default time zone, and must not take the folder to learn it. So this file is put there
+     * before {@code main} gets any zone but UTC.
+     */
+    private static final String OTHER_ZONE = "MAIN_NOT_UTC";
+
     private final Optional<Path> folder;
     private final boolean strict;
     private volatile @Nullable Databases databases;
@@ -49,6 +62,7 @@ public final class Storage implements AutoCloseable {
                     folder.isEmpty() ? Store.inMemory(StoreOptions.DEFAULT) : openFolder(folder.get(), announce));
             try {
                 if (opened.find(DatabaseName.MAIN).isEmpty()) {
+                    noteSchemaOfMain(firstSchemaOfMain());
                     opened.create(DatabaseName.MAIN, firstSchemaOfMain());
                 }
             } catch (RuntimeException | Error e) {
@@ -67,12 +81,33 @@ public final class Storage implements AutoCloseable {
                         new SchemaObject.DatabaseOptions(Schema.EMPTY.nextId(), Map.of("default_time_zone", "UTC")));
     }
 
+    /** Must come before the schema is committed. */
+    public void noteSchemaOfMain(Schema schema) {
+        if (folder.filter(path -> !Files.exists(path.resolve(OTHER_ZONE))).isPresent()
+                && !DatabaseSettings.timeZone(schema).equals(UTC)) {
+            try (FileChannel directory = FileChannel.open(folder.get())) {
+                Files.write(folder.get().resolve(OTHER_ZONE), new byte[0]);
+                directory.force(true);
+            } catch (IOException e) {
+                throw new SqlException(ErrorCode.UNAVAILABLE, "Cannot write to the data folder " + folder.get(), e)
+                        .because(e.toString());
+            }
+        }
+    }
+
     public boolean isOpen() {
         return databases != null;
     }
 
-    boolean isStrict() {
-        return strict;
+    Optional<Databases> ifOpen() {
+        return Optional.ofNullable(databases);
+    }
+
+    /** False if only the store can tell. */
+    boolean knowsMainIsInUtc() {
+        return databases == null
+                && !strict
+                && folder.filter(path -> Files.exists(path.resolve(OTHER_ZONE))).isEmpty();
     }
 
     @Override

@@ -53,9 +53,12 @@ class GoldenTest {
         Path file = FOLDER.resolve(name);
         List<String> faults = new ArrayList<>();
         StringJoiner updated = new StringJoiner("\n");
-        try (Engine engine = new Engine(EngineOptions.defaults().withThreads(3).withDirectory(ROOT))) {
-            Session centralized = engine.openSession();
-            Session distributed = engine.openSession();
+        EngineOptions options = EngineOptions.defaults().withThreads(3).withDirectory(ROOT);
+        // Each mode has an engine of its own, since both run every statement on the stored tables.
+        try (Engine first = new Engine(options);
+                Engine second = new Engine(options)) {
+            Session centralized = first.openSession();
+            Session distributed = second.openSession();
             for (GoldenCase golden : GoldenCase.parse(Files.readAllLines(file))) {
                 List<String> output = golden.expected();
                 if (!golden.sql().isEmpty()) {

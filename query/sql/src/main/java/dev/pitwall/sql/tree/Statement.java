@@ -9,8 +9,8 @@ public sealed interface Statement extends Node
                 Statement.Explain,
                 Statement.Describe,
                 Statement.DefineTable,
-                Statement.SetOption,
                 Statement.Drop,
+                SessionCommand,
                 Ddl,
                 Definition,
                 Dml {
@@ -22,8 +22,6 @@ public sealed interface Statement extends Node
     record Describe(FromItem subject, Span span) implements Statement {}
 
     record DefineTable(Name name, List<Option> options, Span span) implements Statement {}
-
-    record SetOption(Option option, Span span) implements Statement {}
 
     record Drop(Definition.Kind kind, Name name, boolean ifExists, Span span) implements Statement {}
 }

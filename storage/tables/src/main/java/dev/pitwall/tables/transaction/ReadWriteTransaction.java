@@ -3,6 +3,7 @@ package dev.pitwall.tables.transaction;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.store.CommitListener;
+import dev.pitwall.store.Isolation;
 import dev.pitwall.store.Transaction;
 import dev.pitwall.tables.layout.SchemaVersion;
 import dev.pitwall.tables.layout.TableLayout;
@@ -68,6 +69,19 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
         } catch (RuntimeException | Error e) {
             rows.undoToSavepoint();
             throw e;
+        }
+    }
+
+    public Isolation isolation() {
+        return rows.isolation();
+    }
+
+    public boolean isAborted() {
+        try {
+            rows.checkActive();
+            return false;
+        } catch (SqlException failure) {
+            return failure.code() == ErrorCode.ABORTED;
         }
     }
 

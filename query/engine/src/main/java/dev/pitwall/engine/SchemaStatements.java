@@ -1,0 +1,65 @@
+package dev.pitwall.engine;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.engine.statement.Output;
+import dev.pitwall.engine.statement.StatementContext;
+import dev.pitwall.engine.transaction.SessionDatabase;
+import dev.pitwall.engine.transaction.Transactions;
+import dev.pitwall.schema.model.Schema;
+import dev.pitwall.sql.tree.Ddl;
+import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.tables.catalog.Database;
+import dev.pitwall.tables.catalog.Databases;
+
+/** Runs the statements that change the catalog. Each takes effect by itself, outside any transaction. */
+record SchemaStatements(StatementContext context, Transactions transactions) {
+    Output run(Ddl statement) {
+        if (context.isDescribing()) {
+            return Output.NOTHING;
+        }
+        transactions.requireFreeToChangeSchema();
+        switch (statement) {
+            case Ddl.CreateDatabase create -> create(create);
+            case Ddl.DropDatabase drop -> drop(drop);
+            case Ddl.Analyze _ -> transactions.database().find().ifPresent(Database::analyze);
+        }
+        return Output.NOTHING;
+    }
+
+    private void create(Ddl.CreateDatabase create) {
+        SessionDatabase target = named(create.name());
+        try {
+            if (target.isMain()) {
+                throw new SqlException(ErrorCode.ALREADY_EXISTS, "The database " + target.name() + " already exists");
+            }
+            target.storage().open(context::warn).create(target.name(), Schema.EMPTY);
+        } catch (SqlException failure) {
+            if (!create.ifNotExists() || failure.code() != ErrorCode.ALREADY_EXISTS) {
+                throw failure.at(create.name().span());
+            }
+        }
+    }
+
+    private void drop(Ddl.DropDatabase drop) {
+        SessionDatabase target = named(drop.name());
+        if (target.isMain()) {
+            throw new SqlException(
+                            ErrorCode.FAILED_PRECONDITION, "The database " + target.name() + " cannot be dropped")
+                    .at(drop.name().span());
+        }
+        try {
+            Database database = target.find().orElseThrow();
+            Databases all = target.storage().existing().orElseThrow();
+            all.drop(database);
+        } catch (SqlException failure) {
+            if (!drop.ifExists() || failure.code() != ErrorCode.NOT_FOUND) {
+                throw failure.at(drop.name().span());
+            }
+        }
+    }
+
+    private SessionDatabase named(Identifier name) {
+        return transactions.database().other(name);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.pitwall.engine.transaction;
+
+import dev.pitwall.core.error.ErrorCode;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.store.Isolation;
+import dev.pitwall.tables.catalog.Database;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
+import dev.pitwall.tables.transaction.Reading;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** A transaction of several statements. It begins in the store when one of them first needs a stored object. */
+final class OpenTransaction {
+    private final TransactionSettings settings;
+
+    /** The session's last transaction if that was aborted. This one is taken for its retry, and inherits its age. */
+    private final @Nullable ReadWriteTransaction aborted;
+
+    private @Nullable Reading reading;
+
+    OpenTransaction(TransactionSettings settings, @Nullable ReadWriteTransaction aborted) {
+        this.settings = settings;
+        this.aborted = aborted;
+    }
+
+    TransactionSettings settings() {
+        return settings;
+    }
+
+    @Nullable
+    Reading started() {
+        return reading;
+    }
+
+    @Nullable
+    ReadWriteTransaction writer() {
+        return reading instanceof ReadWriteTransaction writer ? writer : null;
+    }
+
+    Reading start(Database database) {
+        reading = settings.readOnly() ? snapshot(database) : begin(database, settings.isolation());
+        return reading;
+    }
+
+    /** Empty if it had nothing to commit in the store. */
+    OptionalLong commit() {
+        ReadWriteTransaction writer = writer();
+        return writer == null ? OptionalLong.empty() : OptionalLong.of(writer.commit());
+    }
+
+    private Reading snapshot(Database database) {
+        if (settings.staleness().isBounded()) {
+            throw new SqlException(
+                            ErrorCode.FAILED_PRECONDITION,
+                            settings.staleness().kind() + " cannot be used in a transaction")
+                    .because("It chooses a timestamp for a single query.")
+                    .hint("Roll back, and set read_only_staleness to STRONG, EXACT_STALENESS or READ_TIMESTAMP.");
+        }
+        return database.read(settings.staleness().snapshot(database.store()));
+    }
+
+    private ReadWriteTransaction begin(Database database, Isolation isolation) {
+        return aborted != null && aborted.database().equals(database) && aborted.isolation() == isolation
+                ? aborted.retry()
+                : database.begin(isolation);
+    }
+}
