@@ -181,6 +181,10 @@ public final class Database implements DatabaseState {
     long commit(SchemaState next, List<Write> more, Consumer<Transaction> condition) {
         SchemaVersion before = version();
         long timestamp = store().runAttempts(transaction -> {
+            if (next.enforced().objects().size()
+                    < before.enforced().schema().objects().size()) {
+                transaction.markUrgent();
+            }
             condition.accept(transaction);
             rows.write(transaction, before.visible().schema(), next);
             more.forEach(write -> transaction.write(CatalogKeys.SPACE, write));
@@ -200,6 +204,7 @@ public final class Database implements DatabaseState {
     /** Commits the writes that take the database off the catalog's list, and orphans all its rows. */
     void drop(Write unlisting) {
         exclusively(() -> store().runAttempts(transaction -> {
+            transaction.markUrgent();
             transaction.write(CatalogKeys.SPACE, unlisting);
             transaction.write(CatalogKeys.SPACE, Write.delete(header.start()));
             for (Key orphaned :
@@ -231,6 +236,7 @@ public final class Database implements DatabaseState {
             work.run();
         } finally {
             changing.unlock();
+            catalog.tidyIfDiskIsFull();
         }
     }
 

@@ -111,15 +111,28 @@ public final class Databases implements AutoCloseable {
     public void close() {
         try (store) {
             chores.close();
-            saveCounts();
+            ifPossible(() ->
+                    byName.values().forEach(database -> database.statistics().saveCounts()));
+            // A process that is soon over would otherwise never collect anything.
+            ifPossible(() -> {
+                store.tidy();
+                tidy();
+            });
         }
     }
 
-    private void saveCounts() {
+    /** So that the space of what was just dropped or given up is free when the statement ends. */
+    void tidyIfDiskIsFull() {
+        if (store.isDiskFull()) {
+            ifPossible(this::tidy);
+        }
+    }
+
+    private static void ifPossible(Runnable upkeep) {
         try {
-            byName.values().forEach(database -> database.statistics().saveCounts());
+            upkeep.run();
         } catch (SqlException _) {
-            // They are only estimates, and a store that can no longer be written must still close.
+            // No answer depends on it, and a store that can no longer be written must still close.
         }
     }
 

@@ -18,7 +18,8 @@ import java.util.function.Predicate;
 
 /**
  * Rows that no schema names any more: those of a dropped table, index or database, and of a load or backfill that did not
- * finish. They are listed in the commit that orphans them, and erased once no read can reach back to them.
+ * finish. They are listed in the commit that orphans them, and erased once no read can reach back to them. A
+ * full disk does not wait for that, where the rows have a range to themselves.
  */
 final class Garbage {
     private static final int KEYS_AT_A_TIME = 10_000;
@@ -61,20 +62,25 @@ final class Garbage {
             Key key = row.key();
             boolean due = !heap.readable()
                     || CatalogJson.writtenAt(row.cells()) <= store.retention().horizon();
+            boolean early = !due && heap.owner().isEmpty() && store.isDiskFull();
             // A load that ended well took its row off the list before it stopped being in use.
-            if (due
+            if ((due || early)
                     && !inUse.test(key)
                     && row.cells().equals(store.strongSnapshot().read(key))) {
-                erase(heap);
-                store.run(transaction -> transaction.write(CatalogKeys.SPACE, Write.delete(key)));
+                erase(heap, early ? CatalogJson.writtenAt(row.cells()) : 0);
+                store.run(transaction -> {
+                    transaction.markUrgent();
+                    transaction.write(CatalogKeys.SPACE, Write.delete(key));
+                });
             }
         }
     }
 
-    private void erase(Heap heap) {
+    /** @param readableUntil a read of the rows before this timestamp is to fail */
+    private void erase(Heap heap, long readableUntil) {
         KeyRange range = KeyRange.withPrefix(new Key(heap.prefix()));
         if (heap.owner().isEmpty()) {
-            store.erase(List.of(range));
+            store.erase(List.of(range), readableUntil);
         } else {
             List<KeyRange> keys = new ArrayList<>();
             Cursor rows = store.strongSnapshot().scan(range, Direction.FORWARD);
