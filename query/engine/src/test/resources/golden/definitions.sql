@@ -81,14 +81,6 @@ INVALID_ARGUMENT: A query parameter cannot be used in this view [at 1:30]
                                ^
   Cause: The definition outlives the request that gives the value.
 
-CREATE FUNCTION f() AS (1);
-----
-UNIMPLEMENTED: CREATE FUNCTION without TEMP is not supported [at 1:1]
-  CREATE FUNCTION f() AS (1);
-  ^^^^^^^^^^^^^^^
-  Cause: There is no catalog to store it in.
-  Hint: CREATE TEMP FUNCTION makes one that lasts for the session.
-
 CREATE TEMP FUNCTION f(x INT64) AS (x + y);
 ----
 INVALID_ARGUMENT: Unrecognized name: y [at 1:41]

@@ -6,11 +6,13 @@ import dev.pitwall.engine.statement.Output;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.engine.transaction.SessionDatabase;
 import dev.pitwall.engine.transaction.Transactions;
+import dev.pitwall.schema.edit.SchemaEditor;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.tables.catalog.Database;
 import dev.pitwall.tables.catalog.Databases;
+import java.util.function.UnaryOperator;
 
 /** Runs the statements that change the catalog. Each takes effect by itself, outside any transaction. */
 record SchemaStatements(StatementContext context, Transactions transactions) {
@@ -23,8 +25,14 @@ record SchemaStatements(StatementContext context, Transactions transactions) {
             case Ddl.CreateDatabase create -> create(create);
             case Ddl.DropDatabase drop -> drop(drop);
             case Ddl.Analyze _ -> transactions.database().find().ifPresent(Database::analyze);
+            default -> change(statement);
         }
         return Output.NOTHING;
+    }
+
+    private void change(Ddl statement) {
+        UnaryOperator<Schema> edit = schema -> SchemaEditor.apply(schema, statement, context.isStrict());
+        context.databaseToChange(edit).change(edit);
     }
 
     private void create(Ddl.CreateDatabase create) {

@@ -2,6 +2,7 @@ package dev.pitwall.sql;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Type;
+import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Definition.Conflict;
 import dev.pitwall.sql.tree.Definition.Kind;
@@ -16,8 +17,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
-/** CREATE and DROP, of tables, views and functions. */
+/** CREATE of temporary tables and of all views and functions, and their DROP. */
 final class DefinitionParser {
     private static final Set<String> KINDS = Set.of("TABLE", "VIEW", "FUNCTION", "AGGREGATE", "RECURSIVE");
 
@@ -46,39 +48,49 @@ final class DefinitionParser {
         return new Statement.Drop(kind, tokens.name("a name"), ifExists, tokens.since(first));
     }
 
-    Definition create() {
+    /** FUNCTION is not reserved, so it may be the name of the table that the word at {@code distance} begins. */
+    boolean atTableFunction(int distance) {
+        Token next = tokens.peek(distance + 2);
+        return tokens.peek(distance + 1).is("FUNCTION") && (next.isIdentifier() || next.is("IF"));
+    }
+
+    Statement create() {
         Token first = tokens.expect("CREATE");
-        Conflict conflict = tokens.accept("OR", "REPLACE") ? Conflict.REPLACE : Conflict.FAIL;
+        boolean replaces = tokens.accept("OR", "REPLACE");
         boolean temporary = tokens.accept("TEMP") || tokens.accept("TEMPORARY");
         Kind kind = kind();
-        if (!temporary) {
-            String words = kind.name().replace('_', ' ');
-            throw SqlException.unsupported("CREATE " + words + " without TEMP")
-                    .at(tokens.since(first))
-                    .because("There is no catalog to store it in.")
-                    .hint("CREATE TEMP " + words + " makes one that lasts for the session.");
-        }
-        if (tokens.accept("IF", "NOT")) {
-            tokens.expect("EXISTS");
-            if (conflict == Conflict.REPLACE) {
-                throw SyntaxErrors.at(tokens.since(first), "OR REPLACE and IF NOT EXISTS cannot be used together");
-            }
-            conflict = Conflict.KEEP;
-        }
+        Conflict conflict = conflict(replaces, first);
         Name name = tokens.name("a name");
         if (kind == Kind.TABLE) {
             return table(name, conflict, first);
         }
         grammar.parameters.refuseIn(kind.noun());
-        Definition definition = kind == Kind.VIEW ? view(name, conflict, first) : function(name, conflict, kind, first);
+        Ddl.Define define = kind == Kind.VIEW ? view(name, conflict, first) : function(name, conflict, kind, first);
         grammar.parameters.refuseIn(null);
-        return definition;
+        // Only the session that defines a temporary object can use it, so its definer is its invoker.
+        return temporary ? define.definition() : define;
+    }
+
+    /** {@code [IF NOT EXISTS]}, in a statement that may have said OR REPLACE. */
+    Conflict conflict(boolean replaces, Token first) {
+        if (!tokens.accept("IF", "NOT")) {
+            return replaces ? Conflict.REPLACE : Conflict.FAIL;
+        }
+        tokens.expect("EXISTS");
+        if (replaces) {
+            throw SyntaxErrors.at(tokens.since(first), "OR REPLACE and IF NOT EXISTS cannot be used together");
+        }
+        return Conflict.KEEP;
     }
 
     private Kind kind() {
         tokens.refuse("RECURSIVE", "A recursive view");
+        if (tokens.at("TABLE") && atTableFunction(0)) {
+            tokens.expectAll("TABLE", "FUNCTION");
+            return Kind.TABLE_FUNCTION;
+        }
         if (tokens.accept("TABLE")) {
-            return tokens.accept("FUNCTION") ? Kind.TABLE_FUNCTION : Kind.TABLE;
+            return Kind.TABLE;
         }
         if (tokens.accept("VIEW")) {
             return Kind.VIEW;
@@ -127,28 +139,40 @@ final class DefinitionParser {
         return new TypedColumn(tokens.identifier("a column's name"), TypeNames.resolve(grammar.types.type()), false);
     }
 
-    private Definition view(Name name, Conflict conflict, Token first) {
+    private Ddl.Define view(Name name, Conflict conflict, Token first) {
+        Token signature = tokens.peek();
         List<Identifier> columns =
                 tokens.at("(") ? tokens.parenthesizedList(() -> tokens.identifier("a column's name")) : List.of();
-        beforeBody();
-        Query query = grammar.queries.query();
-        return new Definition.View(name, conflict, columns, query, origin(), tokens.since(first));
+        return withBody(signature, () -> {
+            Query query = grammar.queries.query();
+            return new Definition.View(name, conflict, columns, query, origin(), tokens.since(first));
+        });
     }
 
-    private Definition function(Name name, Conflict conflict, Kind kind, Token first) {
+    private Ddl.Define function(Name name, Conflict conflict, Kind kind, Token first) {
+        Token signature = tokens.peek();
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         List<Parameter> parameters =
                 tokens.accept("(", ")") ? List.of() : tokens.parenthesizedList(() -> parameter(kind, names));
         checkDefaults(parameters);
         if (kind == Kind.TABLE_FUNCTION) {
             List<TypedColumn> result = tokens.accept("RETURNS") ? tableType() : List.of();
-            beforeBody();
-            Query body = grammar.queries.query();
-            return new Definition.TableFunction(
-                    name, conflict, parameters, result, body, origin(), tokens.since(first));
+            return withBody(signature, () -> {
+                Query body = grammar.queries.query();
+                return new Definition.TableFunction(
+                        name, conflict, parameters, result, body, origin(), tokens.since(first));
+            });
         }
         Type result = tokens.accept("RETURNS") ? TypeNames.resolve(grammar.types.type()) : null;
-        beforeBody();
+        return withBody(signature, () -> {
+            Expr body = scalarBody();
+            grammar.depth.leaveSubqueries(0, first);
+            return new Definition.Function(
+                    name, conflict, kind, parameters, result, body, origin(), tokens.since(first));
+        });
+    }
+
+    private Expr scalarBody() {
         tokens.expect("(");
         if (tokens.atQuery()) {
             throw tokens.unexpected("an expression")
@@ -157,8 +181,7 @@ final class DefinitionParser {
         Expr body = grammar.expressions.expression();
         tokens.expect(")");
         tokens.refuse("OPTIONS", "OPTIONS");
-        grammar.depth.leaveSubqueries(0, first);
-        return new Definition.Function(name, conflict, kind, parameters, result, body, origin(), tokens.since(first));
+        return body;
     }
 
     private static void checkDefaults(List<Parameter> parameters) {
@@ -204,10 +227,15 @@ final class DefinitionParser {
         return columns;
     }
 
-    /** Only the session that defines a temporary object can use it, so its definer is its invoker. */
-    private void beforeBody() {
-        if (tokens.accept("SQL", "SECURITY") && !tokens.accept("INVOKER")) {
-            tokens.expect("DEFINER");
+    /** All that follows the signature, which started at the given token. */
+    private Ddl.Define withBody(Token signatureStart, Supplier<Definition.Inlined> body) {
+        String signature = tokens.textSince(signatureStart);
+        Ddl.Security security = null;
+        if (tokens.accept("SQL", "SECURITY")) {
+            if (!tokens.at("INVOKER") && !tokens.at("DEFINER")) {
+                throw tokens.unexpected("INVOKER or DEFINER");
+            }
+            security = Ddl.Security.valueOf(tokens.next().key());
         }
         tokens.refuseIf(
                 tokens.at("DETERMINISTIC") || tokens.at("NOT", "DETERMINISTIC"), "DETERMINISTIC on a SQL function");
@@ -215,6 +243,8 @@ final class DefinitionParser {
         tokens.refuseIf(tokens.at("LANGUAGE") || tokens.at("REMOTE"), "A function that is not written in SQL");
         tokens.refuse("OPTIONS", "OPTIONS");
         tokens.expect("AS");
+        Token bodyStart = tokens.peek();
+        return new Ddl.Define(body.get(), security, signature, tokens.textSince(bodyStart));
     }
 
     private Definition.Origin origin() {

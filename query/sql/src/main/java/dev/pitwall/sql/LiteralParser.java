@@ -44,6 +44,13 @@ final class LiteralParser {
         }
     }
 
+    Expr.IntLiteral integer() {
+        if (tokens.peek(tokens.at("-") ? 1 : 0).kind() != TokenKind.INTEGER) {
+            throw tokens.unexpected("an integer");
+        }
+        return (Expr.IntLiteral) number();
+    }
+
     Expr.StringLiteral string() {
         Token first = tokens.peek();
         return new Expr.StringLiteral(new String(concatenation(), UTF_8), tokens.since(first));

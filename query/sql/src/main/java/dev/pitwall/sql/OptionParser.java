@@ -25,6 +25,18 @@ final class OptionParser {
         return new Option(name, grammar.expressions.expression(), tokens.since(first));
     }
 
+    /** {@code [OPTIONS (name = value, ...)]}. */
+    List<Option> optionsClause() {
+        return !tokens.accept("OPTIONS") || tokens.accept("(", ")")
+                ? List.of()
+                : tokens.parenthesizedList(() -> option("="));
+    }
+
+    List<Option> setOptions() {
+        tokens.expectAll("SET", "OPTIONS");
+        return tokens.parenthesizedList(() -> option("="));
+    }
+
     /** The hints that stand here, if any. */
     List<Hint> hints() {
         List<Hint> hints = new ArrayList<>();

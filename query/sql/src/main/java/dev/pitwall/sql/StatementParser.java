@@ -73,12 +73,9 @@ final class StatementParser {
 
     Statement statement() {
         Token first = tokens.peek();
-        DefinitionParser definitions = new DefinitionParser(grammar);
-        if (definitions.atCreate()) {
-            return definitions.create();
-        }
-        if (definitions.atDrop()) {
-            return definitions.drop();
+        Statement ddl = DdlParser.statement(grammar);
+        if (ddl != null) {
+            return ddl;
         }
         SessionCommandParser commands = new SessionCommandParser(grammar);
         if (commands.atCommand()) {

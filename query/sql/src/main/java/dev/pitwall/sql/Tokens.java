@@ -112,6 +112,12 @@ final class Tokens {
         return next();
     }
 
+    void expectAll(String... keys) {
+        for (String key : keys) {
+            expect(key);
+        }
+    }
+
     /** Takes the bracket that ends a list. */
     void endList(String closer) {
         if (!accept(closer)) {
@@ -200,6 +206,11 @@ final class Tokens {
     /** From {@code first} to the last token taken. */
     Span since(Token first) {
         return new Span(first.start(), peek(-1).end());
+    }
+
+    /** The SQL from {@code first} to the last token taken, which is empty if {@code first} is still to come. */
+    String textSince(Token first) {
+        return sql.substring(first.start(), Math.max(first.start(), peek(-1).end()));
     }
 
     SqlException unexpected(String expected) {

@@ -77,7 +77,7 @@ class SyntaxErrorTest {
     @CsvSource(delimiterString = "==>", quoteCharacter = '~', textBlock = """
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
             SELECT a FROM t §FOR UPDATE                 ==> FOR UPDATE
-            §CREATE TABLE t AS SELECT 1                 ==> CREATE TABLE without TEMP
+            §CREATE CHANGE STREAM s FOR ALL             ==> A change stream
             EXPLAIN §INSERT INTO t VALUES (1)           ==> EXPLAIN of INSERT
             """)
     void refusesByName(String marked, String feature) {

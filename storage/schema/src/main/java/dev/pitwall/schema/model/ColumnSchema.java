@@ -1,5 +1,7 @@
 package dev.pitwall.schema.model;
 
+import dev.pitwall.core.type.ArrayType;
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.Type;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -12,6 +14,8 @@ import java.util.OptionalInt;
  * @param expression that of its default or of its generated value, and otherwise empty
  * @param sequence the id of the sequence that fills an identity column
  * @param onUpdate the expression that it takes when a statement updates its row and does not set it
+ * @param commitTimestampOption what allow_commit_timestamp was set to, if anything
+ * @param successor only while ALTER COLUMN is being validated: the definition to come, which values must fit as well
  */
 public record ColumnSchema(
         int id,
@@ -23,8 +27,9 @@ public record ColumnSchema(
         String expression,
         OptionalInt sequence,
         Optional<String> onUpdate,
-        boolean allowsCommitTimestamp,
-        boolean hidden) {
+        Optional<Boolean> commitTimestampOption,
+        boolean hidden,
+        Optional<ColumnSchema> successor) {
     /** Where its value comes from when a write gives none. */
     public enum Filling {
         NULL,
@@ -47,11 +52,106 @@ public record ColumnSchema(
                 "",
                 OptionalInt.empty(),
                 Optional.empty(),
+                Optional.empty(),
                 false,
-                false);
+                Optional.empty());
+    }
+
+    public boolean allowsCommitTimestamp() {
+        return commitTimestampOption.orElse(false);
+    }
+
+    /** Its type as DDL spells it, with its length. */
+    public String typeText() {
+        Type element = type instanceof ArrayType array ? array.element() : type;
+        if (element != ScalarType.STRING && element != ScalarType.BYTES) {
+            return type.toString();
+        }
+        String text = element + "(" + (maxLength.isPresent() ? String.valueOf(maxLength.getAsInt()) : "MAX") + ")";
+        return type instanceof ArrayType ? "ARRAY<" + text + ">" : text;
     }
 
     public boolean isGenerated() {
         return filling == Filling.STORED || filling == Filling.VIRTUAL;
+    }
+
+    public ColumnSchema withFilling(Filling filling, String expression) {
+        return new ColumnSchema(
+                id,
+                name,
+                type,
+                maxLength,
+                notNull,
+                filling,
+                expression,
+                sequence,
+                onUpdate,
+                commitTimestampOption,
+                hidden,
+                successor);
+    }
+
+    public ColumnSchema withOnUpdate(Optional<String> onUpdate) {
+        return new ColumnSchema(
+                id,
+                name,
+                type,
+                maxLength,
+                notNull,
+                filling,
+                expression,
+                sequence,
+                onUpdate,
+                commitTimestampOption,
+                hidden,
+                successor);
+    }
+
+    public ColumnSchema withCommitTimestampOption(Optional<Boolean> commitTimestampOption) {
+        return new ColumnSchema(
+                id,
+                name,
+                type,
+                maxLength,
+                notNull,
+                filling,
+                expression,
+                sequence,
+                onUpdate,
+                commitTimestampOption,
+                hidden,
+                successor);
+    }
+
+    public ColumnSchema withHidden(boolean hidden) {
+        return new ColumnSchema(
+                id,
+                name,
+                type,
+                maxLength,
+                notNull,
+                filling,
+                expression,
+                sequence,
+                onUpdate,
+                commitTimestampOption,
+                hidden,
+                successor);
+    }
+
+    public ColumnSchema withSuccessor(ColumnSchema next) {
+        return new ColumnSchema(
+                id,
+                name,
+                type,
+                maxLength,
+                notNull,
+                filling,
+                expression,
+                sequence,
+                onUpdate,
+                commitTimestampOption,
+                hidden,
+                Optional.of(next));
     }
 }

@@ -21,4 +21,9 @@ public record IndexSchema(
         List<Integer> storing,
         OptionalInt parent,
         boolean managed)
-        implements SchemaObject {}
+        implements SchemaObject {
+    /** Whether it declares the column with this id, in its key or as stored. */
+    public boolean holds(int column) {
+        return storing.contains(column) || key.stream().anyMatch(part -> part.column() == column);
+    }
+}

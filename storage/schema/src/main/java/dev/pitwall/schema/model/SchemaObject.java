@@ -1,5 +1,6 @@
 package dev.pitwall.schema.model;
 
+import java.util.List;
 import java.util.Map;
 
 /** Something that a CREATE statement makes. */
@@ -16,11 +17,20 @@ public sealed interface SchemaObject
     /** With its named schema, if it has one, as in {@code sales.orders}. */
     String name();
 
-    /** @param sql its whole CREATE statement */
-    record View(int id, String name, String sql) implements SchemaObject {}
+    /** What is kept as SQL, and analyzed again wherever it is used. */
+    sealed interface Inlined {
+        int id();
 
-    /** @param sql its whole CREATE statement */
-    record Function(int id, String name, String sql) implements SchemaObject {}
+        /** Its whole CREATE statement. */
+        String sql();
+
+        /** The ids of the objects that it reads or calls, itself or through others. */
+        List<Integer> uses();
+    }
+
+    record View(int id, String name, String sql, List<Integer> uses) implements SchemaObject, Inlined {}
+
+    record Function(int id, String name, String sql, List<Integer> uses) implements SchemaObject, Inlined {}
 
     /** A named schema. */
     record Namespace(int id, String name) implements SchemaObject {}

@@ -13,6 +13,9 @@ import java.util.Optional;
 public record SequenceSchema(
         int id, String name, long startCounter, int restarts, Optional<Range> skipped, boolean ofIdentityColumn)
         implements SchemaObject {
+    /** The only kind that there is, as options spell it. */
+    public static final String KIND = "bit_reversed_positive";
+
     /** Both ends are included. */
     public record Range(long min, long max) {}
 }

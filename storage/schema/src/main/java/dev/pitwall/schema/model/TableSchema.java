@@ -1,7 +1,9 @@
 package dev.pitwall.schema.model;
 
+import dev.pitwall.sql.tree.TablePart.OnDelete;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A stored table.
@@ -31,21 +33,28 @@ public record TableSchema(
         CASCADE
     }
 
-    public record Check(String name, String expression) {}
+    /** @param named whether its name was chosen, not generated */
+    public record Check(String name, boolean named, String expression) {}
 
     /**
      * While it is enforced, the referencing columns lead some index of their table, and the referenced ones are the key of
-     * a unique one. Either may be the primary key.
+     * a unique one, both in their order here. Either may be the primary key.
      *
+     * @param named whether its name was chosen, not generated
      * @param columns ids, as are the referenced table and columns
      */
     public record ForeignKey(
             String name,
+            boolean named,
             List<Integer> columns,
             int referencedTable,
             List<Integer> referencedColumns,
-            boolean cascades,
-            boolean enforced) {}
+            OnDelete onDelete,
+            boolean enforced) {
+        public boolean cascades() {
+            return onDelete == OnDelete.CASCADE;
+        }
+    }
 
     /** Rows are deleted once the TIMESTAMP in the column with this id is that many days old. */
     public record DeletionPolicy(int column, long days) {}
@@ -67,6 +76,20 @@ public record TableSchema(
                 Optional.empty());
     }
 
+    public ColumnSchema column(int columnId) {
+        return columns.get(placeOf(columnId));
+    }
+
+    public List<String> constraintNames() {
+        return Stream.concat(
+                        checks.stream().map(Check::name), foreignKeys.stream().map(ForeignKey::name))
+                .toList();
+    }
+
+    public boolean isKey(int columnId) {
+        return key.stream().anyMatch(part -> part.column() == columnId);
+    }
+
     /** The place of the column with this id. */
     public int placeOf(int columnId) {
         for (int place = 0; place < columns.size(); place++) {
@@ -75,5 +98,80 @@ public record TableSchema(
             }
         }
         throw new IllegalArgumentException(name + " has no column " + columnId);
+    }
+
+    public TableSchema withNames(String name, Optional<String> synonym) {
+        return new TableSchema(
+                id,
+                name,
+                columns,
+                nextColumnId,
+                primaryIndex,
+                key,
+                interleaving,
+                checks,
+                foreignKeys,
+                deletionPolicy,
+                synonym);
+    }
+
+    public TableSchema withColumns(List<ColumnSchema> columns, int nextColumnId) {
+        return new TableSchema(
+                id,
+                name,
+                columns,
+                nextColumnId,
+                primaryIndex,
+                key,
+                interleaving,
+                checks,
+                foreignKeys,
+                deletionPolicy,
+                synonym);
+    }
+
+    public TableSchema withKey(List<KeyPart> key, Optional<Interleaving> interleaving) {
+        return new TableSchema(
+                id,
+                name,
+                columns,
+                nextColumnId,
+                primaryIndex,
+                key,
+                interleaving,
+                checks,
+                foreignKeys,
+                deletionPolicy,
+                synonym);
+    }
+
+    public TableSchema withConstraints(List<Check> checks, List<ForeignKey> foreignKeys) {
+        return new TableSchema(
+                id,
+                name,
+                columns,
+                nextColumnId,
+                primaryIndex,
+                key,
+                interleaving,
+                checks,
+                foreignKeys,
+                deletionPolicy,
+                synonym);
+    }
+
+    public TableSchema withDeletionPolicy(Optional<DeletionPolicy> deletionPolicy) {
+        return new TableSchema(
+                id,
+                name,
+                columns,
+                nextColumnId,
+                primaryIndex,
+                key,
+                interleaving,
+                checks,
+                foreignKeys,
+                deletionPolicy,
+                synonym);
     }
 }

@@ -68,7 +68,7 @@ class CatalogTest {
                 LAPS,
                 index(2, false),
                 new SequenceSchema(3, "ids", 7, 1, Optional.of(new SequenceSchema.Range(1, 9)), false),
-                new SchemaObject.View(4, "v", "CREATE VIEW v AS SELECT 1 AS a"),
+                new SchemaObject.View(4, "v", "CREATE VIEW v AS SELECT 1 AS a", List.of(1)),
                 new SchemaObject.Namespace(5, "sales"),
                 new SchemaObject.DatabaseOptions(6, Map.of("version_retention_period", "2d")));
         database.change(_ -> new Schema(objects, 9));

@@ -1,0 +1,90 @@
+package dev.pitwall.schema;
+
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.value.Timestamp;
+import dev.pitwall.functions.Environment;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.Analyzer;
+import dev.pitwall.planner.analyzer.query.Catalog;
+import dev.pitwall.planner.analyzer.typing.ParameterValues;
+import dev.pitwall.schema.model.Schema;
+import dev.pitwall.schema.model.SchemaObject;
+import dev.pitwall.schema.model.SequenceSchema;
+import dev.pitwall.schema.model.TableSchema;
+import dev.pitwall.source.MemoryTable;
+import dev.pitwall.source.Table;
+import dev.pitwall.source.TableColumn;
+import dev.pitwall.source.TableOptions;
+import dev.pitwall.sql.tree.Definition;
+import dev.pitwall.sql.tree.Name;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** What a schema's own SQL can see: the shapes of its objects, and no rows. It remembers which were asked for. */
+public final class SchemaCatalog implements Catalog {
+    private final Schema schema;
+    private final Set<Integer> used = new TreeSet<>();
+
+    public SchemaCatalog(Schema schema) {
+        this.schema = schema;
+    }
+
+    public Analyzer analyzer() {
+        return new Analyzer(
+                this, ParameterValues.NONE, new Environment(schema.timeZone(), Timestamp.of(Instant.now())));
+    }
+
+    /** The ids of the objects that have been found, ascending. */
+    public List<Integer> used() {
+        return List.copyOf(used);
+    }
+
+    @Override
+    public Optional<Table> find(Name name) {
+        return use(TableSchema.class, name)
+                .map(table -> new MemoryTable(
+                        table.name(),
+                        Lists.map(
+                                table.columns(),
+                                column -> new TableColumn(column.name(), column.type(), column.hidden(), "")),
+                        List.of()));
+    }
+
+    @Override
+    public Table open(TableOptions options) {
+        throw SqlException.unsupported("A file in a stored definition")
+                .hint("A temporary view or function can read files.");
+    }
+
+    @Override
+    public Collection<String> tableNames() {
+        return Lists.map(
+                Lists.<SchemaObject>concat(schema.all(TableSchema.class), schema.all(SchemaObject.View.class)),
+                SchemaObject::name);
+    }
+
+    @Override
+    public Optional<Definition.View> view(Name name) {
+        return use(SchemaObject.View.class, name).map(StoredDefinitions::view);
+    }
+
+    @Override
+    public Optional<Definition.Routine> function(Name name) {
+        return use(SchemaObject.Function.class, name).map(StoredDefinitions::function);
+    }
+
+    @Override
+    public Optional<Integer> sequence(Name name) {
+        return use(SequenceSchema.class, name).map(SequenceSchema::id);
+    }
+
+    private <T extends SchemaObject> Optional<T> use(Class<T> kind, Name name) {
+        Optional<T> found = schema.find(kind, name.text());
+        found.ifPresent(object -> used.add(object.id()));
+        return found;
+    }
+}
