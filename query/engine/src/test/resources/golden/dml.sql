@@ -56,8 +56,8 @@ id INT64 | name STRING
 
 UPDATE t SET name = n FROM UNNEST(['x', 'y']) AS n WHERE id = 2;
 ----
-OUT_OF_RANGE: UPDATE matches a row of t more than once
-  Cause: Each row may be joined to at most one row of the FROM clause.
+OUT_OF_RANGE: The statement matches a row of t more than once
+  Cause: Each row that is changed may be joined to at most one row of the source.
 
 DELETE FROM t WHERE id IN (SELECT MAX(id) FROM t) THEN RETURN id;
 ----
@@ -125,9 +125,11 @@ INVALID_ARGUMENT: Only the last statement of a request may give rows [at 1:1]
 
 INSERT OR IGNORE t (id) VALUES (1);
 ----
-UNIMPLEMENTED: INSERT OR IGNORE is not supported [at 1:8]
+INVALID_ARGUMENT: No row can conflict with one of t [at 1:8]
   INSERT OR IGNORE t (id) VALUES (1);
-         ^^
+         ^^^^^^^^^
+  Cause: A temporary table has no key.
+  Hint: MERGE matches rows by any condition.
 
 DESCRIBE t;
 ----

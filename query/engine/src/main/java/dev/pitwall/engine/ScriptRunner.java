@@ -3,6 +3,7 @@ package dev.pitwall.engine;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.engine.cache.QueryRunner;
+import dev.pitwall.engine.change.Assertions;
 import dev.pitwall.engine.change.ChangeRunner;
 import dev.pitwall.engine.definition.Definitions;
 import dev.pitwall.engine.definition.Workspace;
@@ -83,6 +84,8 @@ final class ScriptRunner {
         Output output = switch (statement) {
             case Statement.QueryStatement query -> context.settled(QueryRunner.run(query, context));
             case Dml dml -> ChangeRunner.run(dml, context);
+            case Statement.ExplainChange explain -> ChangeRunner.explain(explain, context);
+            case Statement.Assert assertion -> Assertions.run(assertion, context);
             case Statement.Explain explain -> Explanation.run(explain, context);
             case Statement.Describe describe ->
                 TableDescription.of(context.analyzer().table(describe.subject()));
@@ -122,8 +125,9 @@ final class ScriptRunner {
 
     private static boolean givesRows(Statement statement) {
         return switch (statement) {
-            case Statement.QueryStatement _, Statement.Explain _, Statement.Describe _ -> true;
-            case Statement.DefineTable _, Statement.Drop _, Ddl _, Definition _ -> false;
+            case Statement.QueryStatement _, Statement.Explain _, Statement.ExplainChange _, Statement.Describe _ ->
+                true;
+            case Statement.Assert _, Statement.DefineTable _, Statement.Drop _, Ddl _, Definition _ -> false;
             case SessionCommand.ShowVariable _, SessionCommand.ShowDatabases _ -> true;
             case SessionCommand _ -> false;
             case Dml dml -> dml.returning() != null;

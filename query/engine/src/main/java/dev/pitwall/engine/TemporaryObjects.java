@@ -8,7 +8,6 @@ import dev.pitwall.engine.definition.TemporaryTable;
 import dev.pitwall.engine.statement.Output;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.plan.node.Lists;
-import dev.pitwall.planner.analyzer.AnalyzedChange;
 import dev.pitwall.planner.analyzer.AnalyzedQuery;
 import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableOptions;
@@ -66,8 +65,8 @@ final class TemporaryObjects {
                         all,
                         place -> place < syntax.columns().size()
                                 && syntax.columns().get(place).notNull())));
-        try (TableWriter writer = new TableWriter(empty, AnalyzedChange.Kind.INSERT, all, context.memory())) {
-            context.drain(query.query(), writer::add);
+        try (TableWriter writer = new TableWriter(empty, List.of(), context.memory())) {
+            context.drain(query.query(), writer::append);
             return writer.finish();
         }
     }

@@ -2,13 +2,18 @@ package dev.pitwall.source;
 
 import java.util.List;
 
-/** A table that INSERT, UPDATE and DELETE can change. Its pseudo-columns cannot be written. */
+/** A table that DML can change. A pseudo-column is written only if it is named. */
 public interface WritableTable extends Table {
     /** The places in {@link #columns} of those that tell its rows apart. UPDATE cannot set them. */
     List<Integer> key();
 
     /** Whether the column is computed from the others, so that no statement sets it. */
     default boolean isGenerated(int place) {
+        return false;
+    }
+
+    /** Whether PENDING_COMMIT_TIMESTAMP() can be written to the column. */
+    default boolean allowsCommitTimestamp(int place) {
         return false;
     }
 

@@ -43,6 +43,7 @@ final class QueryParser {
                 query.orderHints(),
                 query.limit(),
                 query.offset(),
+                query.forUpdate(),
                 tokens.since(first));
     }
 
@@ -61,7 +62,7 @@ final class QueryParser {
             throw tokens.error(tokens.peek().key() + " cannot follow a pipe operator")
                     .hint("Start each operator with |>.");
         }
-        return new Query(List.of(), pipeline, List.of(), List.of(), null, null, pipeline.span());
+        return new Query(List.of(), pipeline, List.of(), List.of(), null, null, false, pipeline.span());
     }
 
     private boolean atClause() {
@@ -88,12 +89,12 @@ final class QueryParser {
             limit = limitCount();
             offset = tokens.accept("OFFSET") ? grammar.expressions.expression() : null;
         }
-        tokens.refuseIf(tokens.at("FOR", "UPDATE"), "FOR UPDATE");
+        boolean forUpdate = tokens.accept("FOR", "UPDATE");
         if (grammar.setOperators.atOperator()) {
-            throw tokens.error("A query with ORDER BY or LIMIT must be in parentheses before "
-                    + tokens.peek().key());
+            throw tokens.error("A query with " + (forUpdate ? "FOR UPDATE" : "ORDER BY or LIMIT")
+                    + " must be in parentheses before " + tokens.peek().key());
         }
-        Query query = new Query(List.of(), body, orderBy, orderHints, limit, offset, tokens.since(first));
+        Query query = new Query(List.of(), body, orderBy, orderHints, limit, offset, forUpdate, tokens.since(first));
         return tokens.at("|>") ? piped(new FromItem.Subquery(query, null, false, query.span()), first) : query;
     }
 
@@ -110,7 +111,7 @@ final class QueryParser {
         Depth.Mark mark = grammar.depth.enter(Limits.QUERY_LEVELS, first);
         Pipeline rows = new Pipeline(grammar.from.item(), List.of(), tokens.since(first));
         grammar.depth.leave(mark);
-        return new Query(List.of(), rows, List.of(), List.of(), null, null, rows.span());
+        return new Query(List.of(), rows, List.of(), List.of(), null, null, false, rows.span());
     }
 
     Query parenthesized() {

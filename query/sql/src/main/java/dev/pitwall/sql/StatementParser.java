@@ -17,7 +17,6 @@ final class StatementParser {
             "ABORT",
             "ALTER",
             "ANALYZE",
-            "ASSERT",
             "CALL",
             "CREATE",
             "DECLARE",
@@ -28,7 +27,6 @@ final class StatementParser {
             "GRAPH",
             "IMPORT",
             "LOAD",
-            "MERGE",
             "RENAME",
             "REVOKE",
             "RUN",
@@ -83,6 +81,7 @@ final class StatementParser {
         }
         return switch (first.key()) {
             case "DESCRIBE", "DESC" -> describe();
+            case "ASSERT" -> dml.assertion();
             case "DEFINE" -> defineTable();
             default -> {
                 List<Hint> hints = grammar.options.hints();
@@ -99,7 +98,9 @@ final class StatementParser {
         Token start = tokens.peek();
         List<Hint> hints = new ArrayList<>(outerHints);
         hints.addAll(grammar.options.hints());
-        tokens.refuseIf(dml.atStatement(), "EXPLAIN of " + tokens.peek().key());
+        if (dml.atStatement()) {
+            return new Statement.ExplainChange(analyze, dml.statement(List.copyOf(hints), start), tokens.since(first));
+        }
         return new Statement.Explain(analyze, query(List.copyOf(hints), start), tokens.since(first));
     }
 

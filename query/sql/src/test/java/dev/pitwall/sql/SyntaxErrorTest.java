@@ -76,9 +76,8 @@ class SyntaxErrorTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "==>", quoteCharacter = '~', textBlock = """
             FROM a §NATURAL JOIN b                      ==> NATURAL JOIN
-            SELECT a FROM t §FOR UPDATE                 ==> FOR UPDATE
             §CREATE CHANGE STREAM s FOR ALL             ==> A change stream
-            EXPLAIN §INSERT INTO t VALUES (1)           ==> EXPLAIN of INSERT
+            INSERT OR §REPLACE t VALUES (1)             ==> INSERT OR REPLACE
             """)
     void refusesByName(String marked, String feature) {
         SqlException error = failure(marked);

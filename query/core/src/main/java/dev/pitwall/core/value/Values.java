@@ -102,6 +102,24 @@ public final class Values {
         };
     }
 
+    /** About how much heap a value takes once it is copied. */
+    public static long heapBytes(@Nullable Object value) {
+        return switch (value) {
+            case ByteSpan span -> 48 + span.length();
+            case ArrayValue array -> heapBytes(array.toList());
+            case StructValue struct -> heapBytes(struct.fields());
+            case null, default -> 32;
+        };
+    }
+
+    public static long heapBytes(List<? extends @Nullable Object> values) {
+        long bytes = 64;
+        for (Object value : values) {
+            bytes += heapBytes(value);
+        }
+        return bytes;
+    }
+
     private static int compareLists(List<@Nullable Object> a, List<@Nullable Object> b) {
         for (int i = 0; i < Math.min(a.size(), b.size()); i++) {
             int order = compare(a.get(i), b.get(i));

@@ -1,46 +1,102 @@
 package dev.pitwall.engine.change;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.core.vector.Batch;
-import dev.pitwall.core.vector.Vector;
-import dev.pitwall.engine.definition.TemporaryTable;
+import dev.pitwall.core.type.Field;
+import dev.pitwall.engine.statement.Explanation;
 import dev.pitwall.engine.statement.Output;
+import dev.pitwall.engine.statement.Planned;
 import dev.pitwall.engine.statement.StatementContext;
-import dev.pitwall.planner.analyzer.AnalyzedChange;
+import dev.pitwall.plan.expression.Constants;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.analyzer.AnalyzedQuery;
 import dev.pitwall.sql.tree.Dml;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.pitwall.sql.tree.Statement;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Runs INSERT, UPDATE and DELETE. */
+/** Runs INSERT, UPDATE, DELETE and MERGE, and explains them. */
 public final class ChangeRunner {
     private ChangeRunner() {}
 
     /** The whole change is made before any row of THEN RETURN is given, so it does not depend on their being read. */
     public static Output run(Dml statement, StatementContext context) {
-        AnalyzedChange change = context.analyzer().analyze(statement);
-        TemporaryTable table = (TemporaryTable)
-                requireNonNull(context.definitions().tables().get(change.table().name()));
-        int width = change.returned().size();
-        Deque<Batch> returned = new ArrayDeque<>();
-        try (TableWriter writer = new TableWriter(table, change.kind(), change.written(), context.memory())) {
-            long count = context.drain(change.query(), batch -> {
-                writer.add(batch);
-                if (width > 0) {
-                    List<Vector> columns = batch.columns();
-                    returned.add(new Batch(columns.subList(columns.size() - width, columns.size()), batch.rowCount())
-                            .copy());
-                    context.memory().reserve(returned.getLast().retainedBytes());
-                }
-            });
-            if (!context.isDescribing() && change.assertedRows().orElse(count) != count) {
-                throw SqlException.outOfRange("ASSERT_ROWS_MODIFIED expected "
-                        + change.assertedRows().orElseThrow() + ", but the statement would modify " + count);
-            }
-            context.define(context.definitions().withTable(table.name(), writer.finish()));
-            return Output.changed(count, change.returned(), returned::poll);
+        checkDialect(statement, context);
+        if (context.isDescribing()) {
+            List<Field> returned = context.analyzer()
+                    .analyze(statement)
+                    .returning()
+                    .map(AnalyzedQuery::fields)
+                    .orElse(List.of());
+            return Output.changed(0, returned, () -> null);
         }
+        if (!isStored(statement, context)) {
+            return change(statement, context, null);
+        }
+        return context.isPartitioned()
+                ? PartitionedChange.run(statement, context)
+                : context.write((within, transaction) -> change(statement, within, transaction));
+    }
+
+    /** EXPLAIN ANALYZE makes the change, as Spanner's profiles do. */
+    public static Output explain(Statement.ExplainChange explain, StatementContext context) {
+        Dml statement = explain.statement();
+        checkDialect(statement, context);
+        if (context.isDescribing()) {
+            context.analyzer().analyze(statement);
+            return Explanation.text(List.of());
+        }
+        boolean stored = isStored(statement, context);
+        if (stored && context.isPartitioned()) {
+            throw SqlException.unsupported("EXPLAIN of partitioned DML").at(explain.span());
+        }
+        if (!explain.analyze()) {
+            return Explanation.text(planAfresh(statement, context).describe(_ -> ""));
+        }
+        return stored
+                ? context.write((within, transaction) -> measure(statement, within, transaction))
+                : measure(statement, context, null);
+    }
+
+    private static void checkDialect(Dml statement, StatementContext context) {
+        if (context.isStrict()) {
+            SpannerDml.check(statement);
+        }
+    }
+
+    /** A temporary table hides a stored one. */
+    private static boolean isStored(Dml statement, StatementContext context) {
+        return !context.definitions().tables().containsKey(statement.table().text()) && context.hasDatabase();
+    }
+
+    private static Output change(Dml statement, StatementContext context, @Nullable ReadWriteTransaction transaction) {
+        Planned<ChangePlan> planned = context.plan(
+                statement,
+                ChangePlan.class,
+                (analyzer, constants) -> ChangePlan.of(statement, analyzer.analyze(statement), context, constants));
+        try (Run run = new Run(context, planned.environment(), false)) {
+            return apply(planned.plan(), transaction, run);
+        }
+    }
+
+    private static Output measure(Dml statement, StatementContext context, @Nullable ReadWriteTransaction transaction) {
+        long start = System.nanoTime();
+        ChangePlan plan = planAfresh(statement, context);
+        long planned = System.nanoTime();
+        try (Run run = new Run(context, context.environment(), true)) {
+            long count = apply(plan, transaction, run).updateCount().orElseThrow();
+            String total = Explanation.total("changed=" + count, planned - start, System.nanoTime() - planned, context);
+            return Explanation.text(Lists.concat(plan.describe(run::profile), List.of(total)));
+        }
+    }
+
+    private static ChangePlan planAfresh(Dml statement, StatementContext context) {
+        return ChangePlan.of(
+                statement, context.analyzer().analyze(statement), context, Constants.early(context.environment()));
+    }
+
+    /** @param transaction null for a temporary table */
+    private static Output apply(ChangePlan plan, @Nullable ReadWriteTransaction transaction, Run run) {
+        return transaction == null ? TemporaryChange.run(plan, run) : StoredChange.run(plan, transaction, run);
     }
 }

@@ -39,15 +39,20 @@ public final class Explanation {
         }
         long runningNanos = System.nanoTime() - start;
         List<String> lines = new ArrayList<>(PlanPrinter.print(plan, execution::profile));
-        lines.add(String.format(
+        lines.add(total("rows=" + rows, planningNanos, runningNanos, context)
+                + (execution.spilledBytes() > 0 ? " spilled=" + ByteSizes.format(execution.spilledBytes()) : ""));
+        return text(lines);
+    }
+
+    /** The last line of EXPLAIN ANALYZE. */
+    public static String total(String count, long planningNanos, long runningNanos, StatementContext context) {
+        return String.format(
                 Locale.ROOT,
-                "Total: rows=%d planning=%.1f ms execution=%.1f ms peak memory=%s%s",
-                rows,
+                "Total: %s planning=%.1f ms execution=%.1f ms peak memory=%s",
+                count,
                 planningNanos / 1e6,
                 runningNanos / 1e6,
-                ByteSizes.format(context.memory().peakBytes()),
-                execution.spilledBytes() > 0 ? " spilled=" + ByteSizes.format(execution.spilledBytes()) : ""));
-        return text(lines);
+                ByteSizes.format(context.memory().peakBytes()));
     }
 
     public static Output text(List<String> lines) {

@@ -125,10 +125,10 @@ final class Quantiles extends SketchState {
         }
         List<Object> values = levels.get(level);
         values.add(value);
-        bytes += bytesOf(value);
+        bytes += Values.heapBytes(value);
         if (values.size() == CAPACITY) {
             values.sort(Values::compare);
-            values.forEach(leaving -> bytes -= bytesOf(leaving));
+            values.forEach(leaving -> bytes -= Values.heapBytes(leaving));
             for (int i = (int) (keepsOdd >>> level) & 1; i < CAPACITY; i += 2) {
                 insert(values.get(i), level + 1);
             }

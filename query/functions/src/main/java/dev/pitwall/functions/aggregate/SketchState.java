@@ -7,8 +7,6 @@ import static java.util.Objects.requireNonNull;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.type.Type;
-import dev.pitwall.core.value.ArrayValue;
-import dev.pitwall.core.value.ByteSpan;
 import dev.pitwall.core.value.StructValue;
 import dev.pitwall.core.value.Utf8;
 import java.util.List;
@@ -77,23 +75,5 @@ abstract class SketchState implements GroupState {
             number = given;
         }
         return problem == null;
-    }
-
-    /** About how much heap a value takes once it is copied. */
-    static long bytesOf(@Nullable Object value) {
-        return switch (value) {
-            case ByteSpan span -> 48 + span.length();
-            case ArrayValue array -> bytesOf(array.toList());
-            case StructValue struct -> bytesOf(struct.fields());
-            case null, default -> 32;
-        };
-    }
-
-    static long bytesOf(List<? extends @Nullable Object> values) {
-        long bytes = 64;
-        for (Object value : values) {
-            bytes += bytesOf(value);
-        }
-        return bytes;
     }
 }

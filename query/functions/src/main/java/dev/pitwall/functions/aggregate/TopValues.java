@@ -173,7 +173,7 @@ final class TopValues extends SketchState {
         }
 
         long bytes() {
-            return 128 + bytesOf(value);
+            return 128 + Values.heapBytes(value);
         }
     }
 

@@ -5,8 +5,12 @@ import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Constants;
+import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.Literal;
+import dev.pitwall.plan.node.Assignment;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.LogicalQuery;
+import dev.pitwall.plan.node.Plan;
 import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
 import dev.pitwall.planner.analyzer.expression.StoredCalls;
@@ -64,8 +68,17 @@ public final class Analyzer {
     }
 
     public AnalyzedChange analyze(Dml statement) {
-        Inliner inliner = newInliner(StatementHints.of(statement.hints()));
-        return Changes.analyze(inliner.root(), statement, inliner::finish);
+        return Changes.analyze(newInliner(StatementHints.of(statement.hints())).root(), statement);
+    }
+
+    /** A query of one row, whose one column is the condition. */
+    public LogicalQuery analyze(Statement.Assert statement) {
+        Inliner inliner = newInliner(StatementHints.NONE);
+        QueryAnalyzer queries = inliner.root();
+        Expression condition = new ExpressionAnalyzer(queries, Scope.empty(), "ASSERT")
+                .condition(statement.condition(), "The condition of ASSERT");
+        Column holds = queries.analysis().columns().create("holds", condition.type());
+        return inliner.finish(new Plan.Project(Plan.Rows.ONE, List.of(new Assignment(holds, condition))));
     }
 
     /** Fails if the body of a view or function is wrong. The catalog must already have it, for cycles to be found. */

@@ -23,6 +23,10 @@ public record Select(
         return new Select(List.of(), false, Shape.COLUMNS, items, null, null, groupBy, null, null, windows, span);
     }
 
+    public Select withItems(List<Item> others) {
+        return new Select(hints, distinct, shape, others, from, where, groupBy, having, qualify, windows, span);
+    }
+
     public enum Shape {
         COLUMNS,
         AS_STRUCT,

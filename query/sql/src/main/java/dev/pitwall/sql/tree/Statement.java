@@ -7,6 +7,8 @@ import java.util.List;
 public sealed interface Statement extends Node
         permits Statement.QueryStatement,
                 Statement.Explain,
+                Statement.ExplainChange,
+                Statement.Assert,
                 Statement.Describe,
                 Statement.DefineTable,
                 Statement.Drop,
@@ -17,6 +19,11 @@ public sealed interface Statement extends Node
     record QueryStatement(List<Hint> hints, Query query, Span span) implements Statement {}
 
     record Explain(boolean analyze, QueryStatement statement, Span span) implements Statement {}
+
+    record ExplainChange(boolean analyze, Dml statement, Span span) implements Statement {}
+
+    /** @param description what follows AS, or else the condition as it was written */
+    record Assert(Expr condition, String description, Span span) implements Statement {}
 
     /** DESCRIBE of a {@link FromItem.Named}, {@link FromItem.File}, {@link FromItem.TableFunction} or subquery. */
     record Describe(FromItem subject, Span span) implements Statement {}

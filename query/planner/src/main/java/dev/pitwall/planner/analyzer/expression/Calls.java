@@ -3,7 +3,9 @@ package dev.pitwall.planner.analyzer.expression;
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.Spelling;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.Type;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.FunctionLibrary;
 import dev.pitwall.functions.ScalarOverload;
 import dev.pitwall.functions.Signature;
@@ -40,6 +42,11 @@ public final class Calls {
     public static Expression exact(String name, Type result, Expression... arguments) {
         List<Expression> all = List.of(arguments);
         return new Call(FunctionLibrary.scalar(name, Lists.map(all, Expression::type)), all, result);
+    }
+
+    /** Stands where a value of the type is due, and fails if it is evaluated. */
+    public static Expression error(Type type, String message) {
+        return exact("ERROR", type, new Expression.Literal(ScalarType.STRING, Utf8.of(message)));
     }
 
     /** The name of every built-in function. */

@@ -23,7 +23,7 @@ import dev.pitwall.sql.tree.Query;
 import java.util.List;
 
 /** Queries within expressions. */
-final class Subqueries {
+public final class Subqueries {
     private Subqueries() {}
 
     static Expression scalar(ExpressionAnalyzer analyzer, Expr.ScalarSubquery syntax) {
@@ -56,7 +56,7 @@ final class Subqueries {
     }
 
     /** ARRAY_AGG over the rows in their order, except that no rows give an empty array. */
-    static Expression collect(ColumnFactory columns, Plan input, Column values, List<SortKey> order) {
+    public static Expression collect(ColumnFactory columns, Plan input, Column values, List<SortKey> order) {
         ArrayType type = Constructors.arrayOf(values.type());
         AggregateCall call = new AggregateCall(
                 columns.create("array", type),

@@ -90,6 +90,10 @@ public final class Inliner {
                         .map(view -> inline(new Frame(view, new BodyArguments()), name.span(), () -> rowsOf(view))));
     }
 
+    boolean isInBody() {
+        return !frames.isEmpty();
+    }
+
     /** The arguments of the body that is being analyzed, if any is. */
     BodyArguments arguments() {
         Frame frame = frames.peek();

@@ -54,6 +54,9 @@ public final class QueryAnalyzer implements Queries {
         Rowset rows = query.body() instanceof Select select
                 ? SelectAnalyzer.analyze(inner, select, query.orderBy(), outer)
                 : OrderBy.ofResult(inner, inner.analyzeBody(query.body(), outer), query.orderBy(), outer);
+        if (query.forUpdate()) {
+            rows = ForUpdate.apply(this, rows, query.span());
+        }
         if (query.limit() == null) {
             return rows;
         }

@@ -1,10 +1,11 @@
 package dev.pitwall.planner.analyzer.query;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.StructType;
-import dev.pitwall.core.value.Utf8;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.GetField;
@@ -13,32 +14,93 @@ import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
 import dev.pitwall.planner.analyzer.scope.Member;
-import dev.pitwall.planner.analyzer.typing.Coercion;
+import dev.pitwall.planner.analyzer.scope.Scope;
+import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Dml;
 import dev.pitwall.sql.tree.Expr;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** The SET of an UPDATE. To set a field is to set its column to a struct that differs in that field. */
 final class SetClause {
-    private final Coercion coercion;
-
     /** By target: a column, or a field of another target. */
     private final Map<Expression, Expression> values = new HashMap<>();
 
     /** The structs that hold a target, at any depth. */
     private final Set<Expression> holders = new HashSet<>();
 
-    SetClause(Coercion coercion) {
-        this.coercion = coercion;
+    private final Set<Expression> defaulted = new HashSet<>();
+    private final Map<Expression, Span> spansByColumn = new HashMap<>();
+
+    /**
+     * @param settable what can be set
+     * @param readable what the new values can read
+     * @param isOfTable false if it sets the elements of an array
+     */
+    SetClause(QueryAnalyzer queries, List<Dml.SetItem> items, Scope settable, Scope readable, boolean isOfTable) {
+        ExpressionAnalyzer targets = new ExpressionAnalyzer(queries, settable, "SET");
+        ExpressionAnalyzer sources = new ExpressionAnalyzer(queries, readable, "SET");
+        Map<Expression, List<Dml.Nested>> arrays = new LinkedHashMap<>();
+        for (Dml.SetItem item : items) {
+            switch (item) {
+                case Dml.Assign(Expr path, Dml.Value value) -> {
+                    Expression target = targets.analyze(path).expression();
+                    claim(target, path.span());
+                    if (value.expression() == null) {
+                        defaulted.add(target);
+                    } else {
+                        Operand operand = isOfTable && target instanceof Column && target.type() == ScalarType.TIMESTAMP
+                                ? ChangeTarget.valueOf(value.expression(), sources)
+                                : sources.analyze(value.expression());
+                        values.put(
+                                target, queries.analysis().coercion().require(operand, target.type(), "The new value"));
+                    }
+                }
+                case Dml.Nested nested -> {
+                    Expression target =
+                            targets.analyze(new Expr.Path(nested.array())).expression();
+                    if (!arrays.containsKey(target)) {
+                        claim(target, nested.array().span());
+                    }
+                    arrays.computeIfAbsent(target, _ -> new ArrayList<>()).add(nested);
+                }
+            }
+        }
+        arrays.forEach((array, changes) -> values.put(array, ArrayChanges.apply(queries, array, changes, readable)));
     }
 
-    void add(Dml.SetItem item, ExpressionAnalyzer targets, ExpressionAnalyzer sources) {
-        Span span = item.target().span();
-        Expression target = targets.analyze(item.target()).expression();
+    boolean changes(Expression target) {
+        return values.containsKey(target) || holders.contains(target);
+    }
+
+    boolean isDefault(Column column) {
+        return defaulted.contains(column);
+    }
+
+    /** Where a column that it changes is named. */
+    Span spanOf(Column column) {
+        return requireNonNull(spansByColumn.get(column));
+    }
+
+    /** NULL stands for DEFAULT. */
+    Expression newValue(Expression target) {
+        if (!holders.contains(target)) {
+            return values.getOrDefault(target, target);
+        }
+        StructType type = (StructType) target.type();
+        List<Expression> fields = Lists.map(Member.fieldsOf(target), field -> newValue(field.value()));
+        return Expression.Case.of(
+                new Expression.IsNull(target),
+                Calls.error(type, "Cannot set a field of a NULL " + type),
+                new Expression.MakeStruct(fields, type));
+    }
+
+    private void claim(Expression target, Span span) {
         boolean overlaps = changes(target);
         Expression root = target;
         while (root instanceof GetField field) {
@@ -57,26 +119,7 @@ final class SetClause {
             throw SqlException.invalid("This item of SET overlaps an earlier one")
                     .at(span);
         }
-        Expr value = item.value().expression();
-        values.put(
-                target,
-                value == null
-                        ? Literal.nullOf(target.type())
-                        : coercion.require(sources.analyze(value), target.type(), "The new value"));
-    }
-
-    boolean changes(Expression target) {
-        return values.containsKey(target) || holders.contains(target);
-    }
-
-    Expression newValue(Expression target) {
-        if (!holders.contains(target)) {
-            return values.getOrDefault(target, target);
-        }
-        StructType type = (StructType) target.type();
-        Expression failure = Calls.exact(
-                "ERROR", type, new Literal(ScalarType.STRING, Utf8.of("Cannot set a field of a NULL " + type)));
-        List<Expression> fields = Lists.map(Member.fieldsOf(target), field -> newValue(field.value()));
-        return Expression.Case.of(new Expression.IsNull(target), failure, new Expression.MakeStruct(fields, type));
+        values.put(target, Literal.nullOf(target.type()));
+        spansByColumn.putIfAbsent(root, span);
     }
 }
