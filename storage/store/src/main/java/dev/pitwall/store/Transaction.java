@@ -82,6 +82,11 @@ public final class Transaction implements View, AutoCloseable {
         buffer.all().forEach(entry -> action.accept(entry.write(), entry.space()));
     }
 
+    /** The size of the keys and cells that it would commit. */
+    public long bytesWritten() {
+        return buffer.bytesWritten();
+    }
+
     /** Marks the start of a statement. There is one savepoint, which this moves. */
     public void savepoint() {
         buffer.savepoint();

@@ -57,6 +57,10 @@ final class WriteBuffer {
                 .hint("Make the change in several transactions.");
     }
 
+    synchronized long bytesWritten() {
+        return bytes - OVERHEAD_BYTES * entries.size();
+    }
+
     synchronized void savepoint() {
         undoLog.clear();
     }
