@@ -3,6 +3,9 @@ package dev.pitwall.jdbc;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.memory.ByteSizes;
 import dev.pitwall.engine.EngineOptions;
+import dev.pitwall.tables.catalog.DatabaseName;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.sql.DriverPropertyInfo;
@@ -12,22 +15,34 @@ import java.util.Properties;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a URL such as {@code jdbc:pitwall:mem:?threads=4&memory=2G}, whose settings win over the properties. */
-final class ConnectionSettings {
+/**
+ * What a URL such as {@code jdbc:pitwall:data?threads=4&memory=2G} says. Its settings win over the properties.
+ *
+ * @param location the same for all URLs that name the same stored tables
+ */
+record ConnectionSettings(String location, EngineOptions engine, String database) {
     static final String URL_PREFIX = "jdbc:pitwall:";
 
+    private static final String IN_MEMORY = "mem:";
+    private static final String DATABASE = "database";
+    private static final String STRICT = "strict";
     private static final String THREADS = "threads";
     private static final String MEMORY = "memory";
     private static final String TEMP = "temp";
     private static final String TEMP_LIMIT = "tempLimit";
     private static final int MAX_THREADS = 1024;
 
-    private ConnectionSettings() {}
-
-    static EngineOptions parse(String url, @Nullable Properties properties) {
+    static ConnectionSettings parse(String url, @Nullable Properties properties) {
+        String location = location(url.split("\\?", 2)[0].substring(URL_PREFIX.length()));
         EngineOptions options = EngineOptions.defaults();
-        for (Map.Entry<String, String> setting : collect(url, properties).entrySet()) {
+        if (!location.startsWith(IN_MEMORY)) {
+            options = options.withDataFolder(Path.of(location));
+        }
+        Map<String, String> settings = collect(url, properties);
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
             options = switch (setting.getKey()) {
+                case DATABASE -> options;
+                case STRICT -> options.withStrict(parseStrict(setting.getValue()));
                 case THREADS -> options.withThreads(parseThreads(setting.getValue()));
                 case MEMORY -> options.withMemoryLimit(ByteSizes.parse(setting.getValue()));
                 case TEMP -> options.withTempDirectory(parseFolder(setting.getValue()));
@@ -36,28 +51,40 @@ final class ConnectionSettings {
                 case "user", "password" -> options;
                 default ->
                     throw SqlException.invalid("Unknown connection property: " + setting.getKey())
-                            .hint("The properties are threads, memory, temp and tempLimit.");
+                            .hint("The properties are database, strict, threads, memory, temp and tempLimit.");
             };
         }
-        return options;
+        return new ConnectionSettings(
+                location,
+                options,
+                DatabaseName.parse(settings.getOrDefault(DATABASE, DatabaseName.MAIN.id()))
+                        .fullName());
     }
 
     static DriverPropertyInfo[] describe(String url, @Nullable Properties properties) {
         Map<String, String> settings = collect(url, properties);
-        DriverPropertyInfo threads = new DriverPropertyInfo(THREADS, settings.get(THREADS));
-        threads.description = "How many threads run one query. The default is one for each core.";
-        DriverPropertyInfo memory = new DriverPropertyInfo(MEMORY, settings.get(MEMORY));
-        memory.description = "What all queries together may hold, such as 2G. The default is most of the heap.";
-        DriverPropertyInfo temp = new DriverPropertyInfo(TEMP, settings.get(TEMP));
-        temp.description = "Where rows that do not fit in memory are written. The default is java.io.tmpdir.";
-        DriverPropertyInfo tempLimit = new DriverPropertyInfo(TEMP_LIMIT, settings.get(TEMP_LIMIT));
-        tempLimit.description = "How much may be written there, or 0 for nothing. The default is 100G.";
-        return new DriverPropertyInfo[] {threads, memory, temp, tempLimit};
+        return new DriverPropertyInfo[] {
+            property(settings, DATABASE, "The database to use. The default is main."),
+            property(settings, STRICT, "true to refuse all that Cloud Spanner would refuse."),
+            property(settings, THREADS, "How many threads run one query. The default is one for each core."),
+            property(
+                    settings,
+                    MEMORY,
+                    "What all queries together may hold, such as 2G. The default is most of the heap."),
+            property(
+                    settings, TEMP, "Where rows that do not fit in memory are written. The default is java.io.tmpdir."),
+            property(settings, TEMP_LIMIT, "How much may be written there, or 0 for nothing. The default is 100G.")
+        };
+    }
+
+    private static DriverPropertyInfo property(Map<String, String> settings, String name, String description) {
+        DriverPropertyInfo property = new DriverPropertyInfo(name, settings.get(name));
+        property.description = description;
+        return property;
     }
 
     private static Map<String, String> collect(String url, @Nullable Properties properties) {
         List<String> parts = List.of(url.split("\\?", 2));
-        checkLocation(parts.getFirst());
         Map<String, String> settings = new TreeMap<>();
         if (properties != null) {
             for (String name : properties.stringPropertyNames()) {
@@ -75,20 +102,34 @@ final class ConnectionSettings {
         return settings;
     }
 
-    private static void checkLocation(String location) {
-        String inMemory = URL_PREFIX + "mem:";
-        if (location.equals(inMemory)) {
-            return;
+    /** A folder's is its path with no links in it, whether or not it exists yet. */
+    private static String location(String written) {
+        String forms = "Write " + URL_PREFIX + "DIR for a folder, or " + URL_PREFIX + IN_MEMORY + " for memory.";
+        if (written.startsWith(IN_MEMORY)) {
+            if (!written.substring(IN_MEMORY.length()).matches("[\\w.-]*")) {
+                throw SqlException.invalid("Only a name, and settings after a question mark, may follow " + IN_MEMORY);
+            }
+            return written;
         }
-        SqlException refusal;
-        if (location.startsWith(inMemory)) {
-            refusal = SqlException.invalid("Only settings may follow " + inMemory + ", after a question mark");
-        } else if (location.startsWith(URL_PREFIX + "//")) {
-            refusal = SqlException.unsupported("Connecting to a server (jdbc:pitwall://HOST:PORT/DATABASE)");
-        } else {
-            refusal = SqlException.unsupported("A database in a folder (jdbc:pitwall:DIR)");
+        if (written.startsWith("//")) {
+            throw SqlException.unsupported("Connecting to a server (jdbc:pitwall://HOST:PORT/DATABASE)")
+                    .hint(forms);
         }
-        throw refusal.hint("To query files, use " + inMemory + " or " + inMemory + "?threads=4&memory=2G.");
+        if (written.isEmpty()) {
+            throw SqlException.invalid("The URL names no folder").hint(forms);
+        }
+        try {
+            return new File(written).getCanonicalPath();
+        } catch (IOException e) {
+            throw SqlException.invalid("The URL must name a folder: " + e.getMessage());
+        }
+    }
+
+    private static boolean parseStrict(String text) {
+        if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
+            throw SqlException.invalid("strict must be true or false, not '" + text + "'");
+        }
+        return Boolean.parseBoolean(text);
     }
 
     private static Path parseFolder(String text) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Rows that the driver makes up itself, for metadata and for the elements of an array. */
+/** Rows that the driver makes up itself, for metadata, generated keys and the elements of an array. */
 final class Listing implements Result {
     private final List<Field> columns;
     private final BatchBuilder rows;
@@ -38,6 +38,13 @@ final class Listing implements Result {
         rows.appendRow(values);
     }
 
+    Listing addAll(Result result) {
+        for (Batch batch = result.next(); batch != null; batch = result.next()) {
+            rows.append(batch);
+        }
+        return this;
+    }
+
     /** Adds a row of Java's strings, numbers and booleans by column name. The other columns are NULL. */
     void add(Map<String, ?> values) {
         List<@Nullable Object> row = new ArrayList<>();
@@ -52,6 +59,7 @@ final class Listing implements Result {
     }
 
     ResultSet toResultSet(ZoneId timeZone) throws SQLException {
+        delivered = false;
         return new PitwallResultSet(null, this, Long.MAX_VALUE, timeZone);
     }
 

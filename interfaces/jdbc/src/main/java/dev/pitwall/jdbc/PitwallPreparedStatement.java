@@ -11,6 +11,7 @@ import dev.pitwall.engine.Result;
 import dev.pitwall.jdbc.base.Errors;
 import dev.pitwall.jdbc.base.PreparedStatementRefusals;
 import dev.pitwall.jdbc.base.PreparedStatementShorthands;
+import dev.pitwall.jdbc.base.StatementShorthands;
 import java.math.BigDecimal;
 import java.sql.Date;
 import java.sql.ParameterMetaData;
@@ -39,13 +40,15 @@ public final class PitwallPreparedStatement extends PitwallStatement
 
     private final String sql;
     private final List<String> names;
+    private final KeyRequest keys;
     private final Parameters.@Nullable Value[] values;
 
     /** A {@code ?} has the empty name. */
-    PitwallPreparedStatement(PitwallConnection connection, String sql, List<String> names) {
+    PitwallPreparedStatement(PitwallConnection connection, String sql, List<String> names, KeyRequest keys) {
         super(connection);
         this.sql = sql;
         this.names = names;
+        this.keys = keys;
         values = new Parameters.Value[names.size()];
     }
 
@@ -61,17 +64,31 @@ public final class PitwallPreparedStatement extends PitwallStatement
 
     @Override
     public boolean execute() throws SQLException {
+        return run(sql, completeParameters(), keys);
+    }
+
+    @Override
+    public void addBatch() throws SQLException {
+        addToBatch(sql, completeParameters());
+    }
+
+    @Override
+    public long[] executeLargeBatch() throws SQLException {
+        return runBatch(keys);
+    }
+
+    private Parameters completeParameters() throws SQLException {
         checkOpen();
         int unset = Arrays.asList(values).indexOf(null);
         if (unset >= 0) {
             String name = names.get(unset);
             throw Errors.outOfOrder("Parameter " + (name.isEmpty() ? unset + 1 : "@" + name) + " has no value");
         }
-        return run(sql, parameters());
+        return parameters();
     }
 
     @Override
-    public boolean execute(String otherSql) throws SQLException {
+    void checkTakesSql() throws SQLException {
         throw Errors.invalid("A PreparedStatement runs only the SQL that it was prepared with");
     }
 
@@ -83,14 +100,13 @@ public final class PitwallPreparedStatement extends PitwallStatement
 
     @Override
     public int executeUpdate() throws SQLException {
-        execute();
-        return requireCount();
+        return StatementShorthands.narrow(executeLargeUpdate());
     }
 
     @Override
     public long executeLargeUpdate() throws SQLException {
-        executeUpdate();
-        return getLargeUpdateCount();
+        execute();
+        return takeUpdateCount();
     }
 
     /** One that is not set yet takes the type that its place calls for. */

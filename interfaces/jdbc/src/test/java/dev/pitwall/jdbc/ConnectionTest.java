@@ -31,8 +31,7 @@ class ConnectionTest extends DriverFixture {
     }
 
     @Test
-    void refusesFoldersAndServersByName() {
-        assertRefused(() -> DriverManager.getConnection("jdbc:pitwall:data"), "jdbc:pitwall:DIR");
+    void refusesServersByName() {
         assertRefused(() -> DriverManager.getConnection("jdbc:pitwall://127.0.0.1:9010/main"), "server");
     }
 
@@ -41,7 +40,7 @@ class ConnectionTest extends DriverFixture {
         Properties properties = new Properties();
         properties.put("threads", 3);
         properties.putAll(Map.of("memory", "1M", "user", "", "password", ""));
-        assertThat(ConnectionSettings.parse(URL + "?memory=64M", properties))
+        assertThat(ConnectionSettings.parse(URL + "?memory=64M", properties).engine())
                 .isEqualTo(EngineOptions.defaults().withThreads(3).withMemoryLimit(64 << 20));
     }
 
@@ -50,7 +49,9 @@ class ConnectionTest extends DriverFixture {
         "?thread=2, Unknown connection property: thread",
         "?threads=0, from 1 to",
         "?memory=lots, Not a size",
-        "name, Only settings"
+        "?strict=yes, true or false",
+        "?database=Shop, Invalid database name",
+        "a;b, Only a name"
     })
     void refusesBadSettings(String ending, String message) {
         assertFails(() -> DriverManager.getConnection(URL + ending), ErrorCode.INVALID_ARGUMENT, message);
@@ -68,7 +69,7 @@ class ConnectionTest extends DriverFixture {
 
     @Test
     void equalSettingsShareAnEngineUntilTheLastUserLeaves() {
-        EngineOptions options = EngineOptions.defaults().withThreads(7);
+        ConnectionSettings options = ConnectionSettings.parse(URL + "?threads=7", null);
         SharedEngine first = SharedEngine.acquire(options);
         assertThat(SharedEngine.acquire(options)).isSameAs(first);
         first.release();
@@ -106,13 +107,11 @@ class ConnectionTest extends DriverFixture {
 
     @Test
     void refusesWhatItLacksByName() throws SQLException {
-        connection.setAutoCommit(true);
-        assertRefused(() -> connection.setAutoCommit(false), "auto-commit");
+        assertRefused(connection::setSavepoint, "Connection.setSavepoint");
         assertRefused(() -> connection.prepareCall("CALL p()"), "Connection.prepareCall");
         assertRefused(
                 () -> connection.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY),
                 "scrollable");
-        assertRefused(() -> statement.addBatch("SELECT 1"), "Statement.addBatch");
         assertRefused(() -> firstRow("SELECT 1").updateInt(1, 2), "ResultSet.updateInt");
     }
 

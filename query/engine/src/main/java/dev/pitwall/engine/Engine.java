@@ -27,18 +27,33 @@ public final class Engine implements AutoCloseable {
     private final SpillFolder spillFolder;
     private final Workers workers;
     private final Storage storage;
+    private final boolean ownsStorage;
     private final Connectors connectors = new Connectors();
     private final Set<Session> sessions = new HashSet<>();
     private volatile @Nullable StatementCache statementCache;
     private boolean closed;
 
     public Engine(EngineOptions options) {
+        this(options, storageFor(options), true);
+    }
+
+    /** One of several engines on the same stored tables. The caller closes the storage, after them all. */
+    public Engine(EngineOptions options, Storage shared) {
+        this(options, shared, false);
+    }
+
+    private Engine(EngineOptions options, Storage storage, boolean ownsStorage) {
         this.options = options;
         this.memory = MemoryBudget.of(options.memoryLimitBytes());
         this.spillFolder =
                 new SpillFolder(options.directory().resolve(options.tempDirectory()), options.tempLimitBytes());
         this.workers = new Workers(options.affordableThreads());
-        this.storage = new Storage(options.dataFolder().map(options.directory()::resolve), options.strict());
+        this.storage = storage;
+        this.ownsStorage = ownsStorage;
+    }
+
+    public static Storage storageFor(EngineOptions options) {
+        return new Storage(options.dataFolder().map(options.directory()::resolve), options.strict());
     }
 
     public Session openSession() {
@@ -69,7 +84,9 @@ public final class Engine implements AutoCloseable {
         }
         open.forEach(Session::close);
         workers.close();
-        storage.close();
+        if (ownsStorage) {
+            storage.close();
+        }
     }
 
     synchronized void forget(Session session) {

@@ -12,12 +12,15 @@ import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.sql.Keywords;
 import dev.pitwall.sql.Parser;
+import dev.pitwall.sql.tree.Dml;
+import dev.pitwall.tables.write.Mutation;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A session whose statements run in this process. */
@@ -32,22 +35,15 @@ final class LocalSession implements Session {
     LocalSession(Engine engine, SessionDatabase database) {
         this.engine = engine;
         this.workspace = new Workspace(engine.memory());
-        this.transactions = new Transactions(database, workspace);
+        this.transactions = new Transactions(database, workspace, engine.isStrict());
     }
 
     @Override
     public Result execute(String sql, Parameters parameters, StatementControl control) {
         Request request = begin(sql, control);
         // The result may end the request, which only the calling thread can do.
-        Output whole = request.runScript(statements -> {
-            transactions.setIdle(false);
-            try {
-                return new ScriptRunner(request, workspace, transactions, parameters.forAnalyzer(false))
-                        .run(statements);
-            } finally {
-                transactions.setIdle(true);
-            }
-        });
+        Output whole = request.runScript(statements -> busy(() ->
+                new ScriptRunner(request, workspace, transactions, parameters.forAnalyzer(false)).run(statements)));
         return new RequestResult(request, whole);
     }
 
@@ -59,6 +55,29 @@ final class LocalSession implements Session {
                 Output output = script.run(statements);
                 return new Description(RequestResult.kindOf(output), output.columns(), script.parameters());
             });
+        }
+    }
+
+    @Override
+    public Optional<ChangeOutline> outline(String sql) {
+        try (Request request = begin(sql, new StatementControl())) {
+            return request.runScript(statements -> {
+                LocalContext context = new LocalContext(
+                        request, transactions, workspace.current(), Parameters.NONE.forAnalyzer(true), false);
+                return statements.size() == 1 && statements.getFirst() instanceof Dml change
+                        ? Optional.of(ChangeOutline.of(change, context.catalog()))
+                        : Optional.empty();
+            });
+        }
+    }
+
+    @Override
+    public void mutate(List<Mutation> mutations, StatementControl control) {
+        try (Request request = begin("", control)) {
+            request.runScript(_ -> busy(() -> {
+                transactions.mutate(mutations);
+                return Output.NOTHING;
+            }));
         }
     }
 
@@ -148,6 +167,15 @@ final class LocalSession implements Session {
             workspace.close();
         }
         engine.forget(this);
+    }
+
+    private Output busy(Supplier<Output> work) {
+        transactions.setIdle(false);
+        try {
+            return work.get();
+        } finally {
+            transactions.setIdle(true);
+        }
     }
 
     private synchronized Request begin(String sql, StatementControl control) {

@@ -4,6 +4,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.engine.transaction.TransactionSettings;
+import dev.pitwall.tables.write.Mutation;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,15 @@ public interface Session extends AutoCloseable {
     default Description describe(String sql, Parameters parameters) {
         return describe(sql, parameters, new StatementControl());
     }
+
+    /** Empty unless the text is one INSERT, UPDATE, DELETE or MERGE. It is parsed, and not analyzed. */
+    Optional<ChangeOutline> outline(String sql);
+
+    /**
+     * Inside a transaction, they wait for its commit: its statements do not see them, and a fault in one fails the commit.
+     * Outside one, they are committed now, all or none.
+     */
+    void mutate(List<Mutation> mutations, StatementControl control);
 
     /** Each {@code @name} where it first appears, and the empty name for each {@code ?}. No table is opened. */
     List<String> parameterNames(String sql);

@@ -5,6 +5,7 @@ import dev.pitwall.core.error.SqlException;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.sql.SQLIntegrityConstraintViolationException;
 import java.sql.SQLInvalidAuthorizationSpecException;
 import java.sql.SQLNonTransientConnectionException;
 import java.sql.SQLNonTransientException;
@@ -23,6 +24,15 @@ public final class Errors {
     public static SQLException translate(SqlException failure) {
         String text = failure.report();
         int code = failure.code().number();
+        if (failure.condition().isPresent()) {
+            String state = failure.condition().get().sqlState();
+            return switch (failure.condition().get()) {
+                case VALUE_TOO_LONG -> new SQLDataException(text, state, code, failure);
+                case NULL_NOT_ALLOWED, REFERENCE_BROKEN, DUPLICATE_KEY, CHECK_FAILED ->
+                    new SQLIntegrityConstraintViolationException(text, state, code, failure);
+                case INSIDE_TRANSACTION, READ_ONLY -> new SQLNonTransientException(text, state, code, failure);
+            };
+        }
         return switch (failure.code()) {
             case CANCELLED -> new SQLException(text, "HY008", code, failure);
             case DEADLINE_EXCEEDED -> new SQLTimeoutException(text, "HYT00", code, failure);
@@ -38,7 +48,9 @@ public final class Errors {
             case UNIMPLEMENTED -> new SQLFeatureNotSupportedException(text, "0A000", code, failure);
             case UNAVAILABLE -> new SQLTransientConnectionException(text, "08006", code, failure);
             case UNAUTHENTICATED -> new SQLInvalidAuthorizationSpecException(text, "28000", code, failure);
-            case INTERNAL, UNKNOWN -> new SQLException(text, "XX000", code, failure);
+            // A commit whose outcome is not known. Its state is not of class 40, which callers would retry.
+            case UNKNOWN -> new SQLException(text, "08007", code, failure);
+            case INTERNAL -> new SQLException(text, "XX000", code, failure);
         };
     }
 

@@ -33,11 +33,6 @@ public interface PreparedStatementRefusals extends PreparedStatement, StatementR
     }
 
     @Override
-    default void addBatch() throws SQLException {
-        throw unsupported("PreparedStatement.addBatch");
-    }
-
-    @Override
     default void setCharacterStream(int parameterIndex, Reader reader, int length) throws SQLException {
         throw unsupported("PreparedStatement.setCharacterStream");
     }

@@ -12,6 +12,7 @@ public final class SqlException extends RuntimeException {
     private transient @Nullable Excerpt excerpt;
     private @Nullable String reason;
     private @Nullable String hint;
+    private @Nullable Condition condition;
 
     public SqlException(ErrorCode code, String message) {
         this(code, message, null);
@@ -78,6 +79,15 @@ public final class SqlException extends RuntimeException {
 
     public Optional<String> hint() {
         return Optional.ofNullable(hint);
+    }
+
+    public SqlException as(Condition known) {
+        condition = known;
+        return this;
+    }
+
+    public Optional<Condition> condition() {
+        return Optional.ofNullable(condition);
     }
 
     public ErrorCode code() {

@@ -1,5 +1,6 @@
 package dev.pitwall.engine.definition;
 
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ScalarType;
@@ -107,8 +108,9 @@ public final class TemporaryTable implements Defined {
     public void checkWritable(int column, Vector values) {
         if (notNull.contains(column) && IntStream.range(0, values.size()).anyMatch(values::isNull)) {
             throw new SqlException(
-                    ErrorCode.FAILED_PRECONDITION,
-                    "The column " + columns.get(column).name() + " of " + name + " cannot be NULL");
+                            ErrorCode.FAILED_PRECONDITION,
+                            "The column " + columns.get(column).name() + " of " + name + " cannot be NULL")
+                    .as(Condition.NULL_NOT_ALLOWED);
         }
     }
 

@@ -6,12 +6,15 @@ import dev.pitwall.store.Isolation;
 import dev.pitwall.tables.catalog.Database;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
-import java.util.OptionalLong;
+import dev.pitwall.tables.write.Mutation;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A transaction of several statements. It begins in the store when one of them first needs a stored object. */
 final class OpenTransaction {
     private final TransactionSettings settings;
+    private final List<Mutation> mutations = new ArrayList<>();
 
     /** The session's last transaction if that was aborted. This one is taken for its retry, and inherits its age. */
     private final @Nullable ReadWriteTransaction aborted;
@@ -42,10 +45,9 @@ final class OpenTransaction {
         return reading;
     }
 
-    /** Empty if it had nothing to commit in the store. */
-    OptionalLong commit() {
-        ReadWriteTransaction writer = writer();
-        return writer == null ? OptionalLong.empty() : OptionalLong.of(writer.commit());
+    /** Those that wait for the commit. */
+    List<Mutation> mutations() {
+        return mutations;
     }
 
     private Reading snapshot(Database database) {

@@ -1,5 +1,6 @@
 package dev.pitwall.engine.transaction;
 
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Timestamp;
@@ -10,6 +11,9 @@ import dev.pitwall.tables.format.CommitTimestamps;
 import dev.pitwall.tables.transaction.ReadOnlyTransaction;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
+import dev.pitwall.tables.write.Mutation;
+import dev.pitwall.tables.write.Mutations;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Transactions {
     private final Workspace workspace;
+    private final boolean strict;
     private volatile SessionDatabase database;
     private volatile TransactionSettings settings = TransactionSettings.DEFAULT;
     private volatile @Nullable OpenTransaction open;
@@ -29,7 +34,8 @@ public final class Transactions {
     private @Nullable Long readMicros;
     private @Nullable Long commitMicros;
 
-    public Transactions(SessionDatabase database, Workspace workspace) {
+    public Transactions(SessionDatabase database, Workspace workspace, boolean strict) {
+        this.strict = strict;
         this.database = database;
         this.workspace = workspace;
     }
@@ -92,7 +98,11 @@ public final class Transactions {
         }
         commitMicros = null;
         try {
-            current.commit().ifPresent(micros -> commitMicros = micros);
+            ReadWriteTransaction writer = current.writer();
+            if (writer != null) {
+                apply(current.mutations(), writer);
+                commitMicros = writer.commit();
+            }
         } catch (RuntimeException | Error e) {
             end(current, false, SqlException.from(e).code() == ErrorCode.ABORTED);
             throw e;
@@ -165,6 +175,19 @@ public final class Transactions {
         });
     }
 
+    /** Inside a transaction they wait for its commit. Outside one they are committed now. */
+    public void mutate(List<Mutation> mutations) {
+        OpenTransaction current = join();
+        write(writer -> {
+            if (current == null) {
+                apply(mutations, writer);
+            } else {
+                current.mutations().addAll(mutations);
+            }
+            return writer;
+        });
+    }
+
     public boolean isPartitioned() {
         return settings.partitionedDml() && settings.autocommit() && open == null;
     }
@@ -210,6 +233,12 @@ public final class Transactions {
         workspace.unmark(!committed);
     }
 
+    private void apply(List<Mutation> mutations, ReadWriteTransaction writer) {
+        if (!mutations.isEmpty()) {
+            Mutations.apply(writer, mutations, database.now(), strict);
+        }
+    }
+
     private Reading noted(Reading reading) {
         if (reading instanceof ReadOnlyTransaction snapshot) {
             readMicros = snapshot.timestamp();
@@ -219,13 +248,16 @@ public final class Transactions {
 
     private void requireWritable() {
         if (currentSettings().readOnly()) {
-            throw refusal("A read-only " + (settings.readOnly() ? "session" : "transaction") + " cannot write");
+            throw refusal("A read-only " + (settings.readOnly() ? "session" : "transaction") + " cannot write")
+                    .as(Condition.READ_ONLY);
         }
     }
 
     private void requireNone(String problem) {
         if (open != null) {
-            throw refusal(problem + " inside a transaction").hint("COMMIT or ROLLBACK first.");
+            throw refusal(problem + " inside a transaction")
+                    .as(Condition.INSIDE_TRANSACTION)
+                    .hint("COMMIT or ROLLBACK first.");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.pitwall.tables.rules;
 
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.ArrayValue;
@@ -20,13 +21,14 @@ final class ColumnLimits {
         Object value = row[place];
         if (value == null) {
             if (column.notNull()) {
-                throw refusal(table, row, place, "must not be NULL");
+                throw refusal(table, row, place, "must not be NULL").as(Condition.NULL_NOT_ALLOWED);
             }
         } else if (column.maxLength().isPresent()) {
             int limit = column.maxLength().getAsInt();
             long length = lengthPast(limit, value);
             if (length > limit) {
-                throw refusal(table, row, place, "takes a length of at most " + limit + ", not " + length);
+                throw refusal(table, row, place, "takes a length of at most " + limit + ", not " + length)
+                        .as(Condition.VALUE_TOO_LONG);
             }
         } else if (!column.allowsCommitTimestamp() && CommitTimestamps.PENDING.equals(value)) {
             throw refusal(table, row, place, "does not take the commit timestamp")

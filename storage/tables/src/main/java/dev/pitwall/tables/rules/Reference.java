@@ -1,5 +1,6 @@
 package dev.pitwall.tables.rules;
 
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.Lists;
@@ -107,10 +108,11 @@ public record Reference(Optional<String> foreignKey, End child, End parent, bool
     private SqlException violation(ErrorCode code, @Nullable Object[] childRow) {
         String row = RowText.row(child.table.definition(), childRow);
         return new SqlException(
-                code,
-                foreignKey
-                        .map(name -> "Foreign key " + name + " is violated by " + row)
-                        .orElse("There would be no parent for " + row));
+                        code,
+                        foreignKey
+                                .map(name -> "Foreign key " + name + " is violated by " + row)
+                                .orElse("There would be no parent for " + row))
+                .as(Condition.REFERENCE_BROKEN);
     }
 
     private static Reference interleaving(TableLayout child, TableLayout parent, boolean cascades) {

@@ -1,5 +1,6 @@
 package dev.pitwall.tables.rules;
 
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.expression.Interpreter;
@@ -52,6 +53,7 @@ public final class RowEvaluator {
             TableSchema.Check check = rules.table().checks().get(number);
             throw SqlException.outOfRange(
                             "Check constraint " + check.name() + " is violated by " + RowText.row(rules.table(), row))
+                    .as(Condition.CHECK_FAILED)
                     .because(check.expression() + " is false.");
         }
     }

@@ -1,6 +1,7 @@
 package dev.pitwall.tables.write;
 
 import dev.pitwall.core.cancel.Checkpoint;
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.Lists;
@@ -114,6 +115,7 @@ final class Obligations {
                             ErrorCode.ALREADY_EXISTS,
                             "Unique index " + key.index().name() + " would have " + RowText.names(table, places) + " = "
                                     + RowText.values(table, rows.getFirst(), places) + " twice")
+                    .as(Condition.DUPLICATE_KEY)
                     .because("Both " + RowText.row(table, rows.getFirst()) + " and "
                             + RowText.row(table, rows.getLast()) + " have it.");
         }

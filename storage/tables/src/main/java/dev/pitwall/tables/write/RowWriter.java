@@ -2,6 +2,7 @@ package dev.pitwall.tables.write;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Timestamp;
@@ -109,8 +110,9 @@ public final class RowWriter {
         validate(row, plan.everyPlace(), plan.upkeep());
         if (read(row, Columns.ALL, Columns.ALL) != null) {
             throw new SqlException(
-                    ErrorCode.ALREADY_EXISTS,
-                    "Duplicate key: " + RowText.row(table.definition(), row) + " already exists");
+                            ErrorCode.ALREADY_EXISTS,
+                            "Duplicate key: " + RowText.row(table.definition(), row) + " already exists")
+                    .as(Condition.DUPLICATE_KEY);
         }
         quota.checkKey(primary, row);
         quota.countMutations(plan.columnsWritten(row, given));
