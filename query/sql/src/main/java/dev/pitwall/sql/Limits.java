@@ -13,6 +13,9 @@ public final class Limits {
     /** The depth that any thread has the stack for, even in the large frames of half-compiled code. */
     static final int SHALLOW_DEPTH = 100;
 
+    /** Defaults, generated columns and checks are compiled and evaluated by whichever thread writes a row. */
+    public static final int MAX_ROW_EXPRESSION_DEPTH = SHALLOW_DEPTH;
+
     /** An operator, field access or subscript. */
     static final int OPERATOR_LEVELS = 1;
     /** What holds an expression or a type: parentheses, a call, CASE, CAST, an array, a struct, a clause. */

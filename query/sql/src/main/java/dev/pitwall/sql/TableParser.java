@@ -1,5 +1,6 @@
 package dev.pitwall.sql;
 
+import dev.pitwall.core.error.SqlException;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Definition.Conflict;
 import dev.pitwall.sql.tree.Expr;
@@ -13,12 +14,16 @@ import dev.pitwall.sql.tree.TablePart.Written;
 import dev.pitwall.sql.tree.TypeName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** CREATE TABLE of a stored table, and the parts that ALTER TABLE and CREATE INDEX share with it. */
 final class TableParser {
+    /** Spanner's order for a column's attributes, by their first words. What fills the column has the rank 1. */
+    private static final Map<String, Integer> ATTRIBUTE_RANKS = Map.of("NOT", 0, "HIDDEN", 2, "PRIMARY", 3);
+
     private final Grammar grammar;
     private final Tokens tokens;
     private final SequenceParser sequences;
@@ -89,6 +94,7 @@ final class TableParser {
         boolean hidden = false;
         TablePart.Value value = null;
         Written onUpdate = null;
+        List<Integer> ranks = new ArrayList<>();
         while (true) {
             Token start = tokens.peek();
             if (!notNull && tokens.accept("NOT", "NULL")) {
@@ -109,10 +115,13 @@ final class TableParser {
                 }
                 value = next;
             }
+            ranks.add(ATTRIBUTE_RANKS.getOrDefault(start.key(), 1));
         }
         refuseColumnFeatures();
         List<Option> options = grammar.options.optionsClause();
-        return new TablePart.Column(name, type, notNull, value, onUpdate, hidden, options, tokens.since(first));
+        boolean inOrder = ranks.equals(ranks.stream().sorted().toList());
+        return new TablePart.Column(
+                name, type, notNull, value, onUpdate, hidden, options, inOrder, tokens.since(first));
     }
 
     private void refuseColumnFeatures() {
@@ -126,7 +135,7 @@ final class TableParser {
         }
     }
 
-    private RuntimeException uniqueConstraint() {
+    private SqlException uniqueConstraint() {
         return tokens.error("A table cannot declare UNIQUE").hint("Use CREATE UNIQUE INDEX.");
     }
 
@@ -154,6 +163,11 @@ final class TableParser {
             grammar.parameters.refuseIn("table");
             Expr tree = grammar.expressions.expression();
             grammar.parameters.refuseIn(null);
+            if (grammar.depth.deepest() > Limits.MAX_ROW_EXPRESSION_DEPTH) {
+                throw SqlException.invalid("An expression in a table's definition is nested deeper than the limit of "
+                                + Limits.MAX_ROW_EXPRESSION_DEPTH + " levels")
+                        .at(tokens.since(first));
+            }
             return new Written(tree, tokens.textSince(first));
         });
     }

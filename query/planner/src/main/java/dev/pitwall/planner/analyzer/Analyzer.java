@@ -88,6 +88,11 @@ public final class Analyzer {
         new Inliner(new Analysis(unknown, constants), catalog, StatementHints.NONE).check(definition);
     }
 
+    /** Like {@link #check}, and by Spanner's further rules for a view: no star, no bare column of a table, no locks. */
+    public void checkStrictly(Definition.View view) {
+        newInliner(StatementHints.NONE).checkStrictly(view);
+    }
+
     /** The table that DESCRIBE is asked about. That of a subquery has its columns, and no rows. */
     public Table table(FromItem item) {
         return Tables.describe(newInliner(StatementHints.NONE).root(), item);

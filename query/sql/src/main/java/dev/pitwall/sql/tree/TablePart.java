@@ -9,6 +9,7 @@ public sealed interface TablePart extends Node {
     /** An expression with its text, which is what the catalog keeps. */
     record Written(Expr tree, String text) {}
 
+    /** @param inSpannerOrder whether its attributes stand in the one order that Spanner takes */
     record Column(
             Identifier name,
             TypeName type,
@@ -17,6 +18,7 @@ public sealed interface TablePart extends Node {
             @Nullable Written onUpdate,
             boolean hidden,
             List<Option> options,
+            boolean inSpannerOrder,
             Span span)
             implements TablePart {}
 

@@ -67,8 +67,11 @@ final class ColumnEditor {
     }
 
     TableSchema drop(TableSchema table, Alteration.DropColumn drop) {
-        if (drop.ifExists() && draft.findColumn(table, drop.name()).isEmpty()) {
-            return table;
+        if (drop.ifExists()) {
+            draft.allowUnlessStrict("DROP COLUMN IF EXISTS", drop.name().span());
+            if (!has(table, drop.name())) {
+                return table;
+            }
         }
         ColumnSchema column = draft.column(table, drop.name());
         new ColumnUses(draft.schema(), table).any(column).ifPresent(use -> {
@@ -147,6 +150,9 @@ final class ColumnEditor {
     }
 
     private ColumnSchema define(int id, String name, TablePart.Column syntax, OptionalInt sequence) {
+        if (!syntax.inSpannerOrder()) {
+            draft.allowUnlessStrict("Any order but NOT NULL, DEFAULT or AS, HIDDEN, PRIMARY KEY", syntax.span());
+        }
         ColumnType type = ColumnType.resolve(draft, syntax.type());
         ColumnSchema column = new ColumnSchema(
                 id,

@@ -13,10 +13,13 @@ import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.RowExpression;
 import dev.pitwall.schema.RowExpressions;
 import dev.pitwall.schema.SchemaCatalog;
+import dev.pitwall.schema.StoredDefinitions;
 import dev.pitwall.schema.model.ColumnSchema;
 import dev.pitwall.schema.model.ColumnSchema.Filling;
+import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.schema.model.TableSchema.Check;
+import dev.pitwall.sql.Limits;
 import dev.pitwall.sql.Parser;
 import dev.pitwall.sql.tree.Expr;
 import java.util.HashMap;
@@ -215,15 +218,23 @@ final class ColumnRules {
     private RowExpression analyze(String text, Type type, String subject) {
         Optional<Expr> written = draft.written(text);
         Expr syntax = written.orElseGet(() -> Parser.parseExpression(text));
+        SchemaCatalog catalog = new SchemaCatalog(draft.schema());
         RowExpression expression;
         try {
-            expression = RowExpressions.analyze(new SchemaCatalog(draft.schema()), table, syntax, type, subject);
+            expression = RowExpressions.analyze(catalog, table, syntax, type, subject);
         } catch (SqlException failure) {
             throw written.isPresent() ? failure : Refusals.breaking("t" + subject.substring(1), failure);
         }
         if (Expressions.contains(expression.expression(), Expression.Subquery.class::isInstance)) {
             throw at(text, refusal(subject + " cannot hold a subquery"));
         }
+        int depth = 0;
+        for (int id : catalog.used()) {
+            if (draft.schema().find(id).orElseThrow() instanceof SchemaObject.Function function) {
+                depth += StoredDefinitions.function(function).origin().depth();
+            }
+        }
+        Refusals.checkLimit(depth, Limits.MAX_ROW_EXPRESSION_DEPTH, subject, "levels in the functions that it calls");
         return expression;
     }
 

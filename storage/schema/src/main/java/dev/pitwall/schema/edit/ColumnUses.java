@@ -1,5 +1,6 @@
 package dev.pitwall.schema.edit;
 
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.RowExpression;
 import dev.pitwall.schema.RowExpressions;
 import dev.pitwall.schema.model.ColumnSchema;
@@ -10,17 +11,22 @@ import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.schema.model.TableSchema.ForeignKey;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What relies on a column of a valid table. Each answer names the first such thing, for a message. */
 final class ColumnUses {
     private final Schema schema;
     private final TableSchema table;
+    /** The ids of the columns that each expression reads, by its text. */
+    private final Map<String, Set<Integer>> inputs = new HashMap<>();
 
     ColumnUses(Schema schema, TableSchema table) {
         this.schema = schema;
@@ -92,18 +98,24 @@ final class ColumnUses {
 
     private Optional<String> inCheck(ColumnSchema column) {
         return table.checks().stream()
-                .filter(check -> reads(RowExpressions.check(schema, table, check), column))
+                .filter(check -> reads(check.expression(), () -> RowExpressions.check(schema, table, check), column))
                 .findFirst()
                 .map(check -> "the check constraint " + check.name());
     }
 
     private Stream<ColumnSchema> readers(ColumnSchema column) {
         return table.columns().stream()
-                .filter(other -> other.isGenerated() && reads(RowExpressions.value(schema, table, other), column));
+                .filter(other -> other.isGenerated()
+                        && reads(other.expression(), () -> RowExpressions.value(schema, table, other), column));
     }
 
-    private boolean reads(RowExpression expression, ColumnSchema column) {
-        return expression.inputs().contains(table.placeOf(column.id()));
+    private boolean reads(String text, Supplier<RowExpression> analyzed, ColumnSchema column) {
+        return inputs.computeIfAbsent(
+                        text,
+                        _ -> Set.copyOf(Lists.map(
+                                analyzed.get().inputs(),
+                                place -> table.columns().get(place).id())))
+                .contains(column.id());
     }
 
     private static boolean hasInKey(IndexSchema index, ColumnSchema column) {

@@ -38,6 +38,9 @@ final class ConstraintEditor {
     }
 
     TableSchema drop(TableSchema table, Alteration.DropConstraint drop) {
+        if (drop.ifExists()) {
+            draft.allowUnlessStrict("DROP CONSTRAINT IF EXISTS", drop.name().span());
+        }
         String name = drop.name().text();
         TableSchema changed = table.withConstraints(
                 Lists.filter(table.checks(), check -> !draft.matches(check.name(), name)),

@@ -5,6 +5,7 @@ import static dev.pitwall.schema.edit.Refusals.refusal;
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
+import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.schema.QualifiedName;
 import dev.pitwall.schema.SchemaCatalog;
 import dev.pitwall.schema.StoredDefinitions;
@@ -50,7 +51,7 @@ final class DefinitionEditor {
                 ? new SchemaObject.View(id, name, sql, List.of())
                 : new SchemaObject.Function(id, name, sql, List.of());
         draft.put(unchecked);
-        draft.put(withUses(unchecked, check(definition)));
+        draft.put(withUses(unchecked, check(definition, draft.strict())));
     }
 
     /** Views and functions are analyzed at each use, so each must still be right after what it uses has changed. */
@@ -65,7 +66,7 @@ final class DefinitionEditor {
                     && !outdated.contains(object.id())) {
                 try {
                     draft.put(withUses(
-                            object, check(StoredDefinitions.statement(inlined).definition())));
+                            object, check(StoredDefinitions.statement(inlined).definition(), false)));
                     if (object instanceof SchemaObject.View view) {
                         requireSameColumns(view);
                     }
@@ -117,9 +118,13 @@ final class DefinitionEditor {
     }
 
     /** Gives the ids of what it uses. */
-    private List<Integer> check(Definition.Inlined definition) {
+    private List<Integer> check(Definition.Inlined definition, boolean strictly) {
         SchemaCatalog catalog = new SchemaCatalog(draft.schema());
-        catalog.analyzer().check(definition);
+        if (strictly && definition instanceof Definition.View view) {
+            catalog.analyzer().checkStrictly(view);
+        } else {
+            catalog.analyzer().check(definition);
+        }
         return catalog.used();
     }
 
@@ -139,6 +144,12 @@ final class DefinitionEditor {
                 }
             }
             case Definition.Routine routine -> {
+                if (Calls.names().contains(routine.name().text().toUpperCase(Locale.ROOT))) {
+                    throw refusal("A stored function cannot have the name of the built-in "
+                                    + routine.name().text())
+                            .at(span)
+                            .because("That would change the meaning of all the SQL that calls it.");
+                }
                 if (routine.kind() != Definition.Kind.FUNCTION) {
                     draft.allowUnlessStrict("A stored " + routine.kind().noun(), span);
                 }

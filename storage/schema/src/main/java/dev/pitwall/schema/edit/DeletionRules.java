@@ -4,6 +4,7 @@ import static dev.pitwall.schema.edit.Refusals.refusal;
 
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.schema.model.ColumnSchema;
+import dev.pitwall.schema.model.ColumnSchema.Filling;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.schema.model.TableSchema.Bond;
@@ -33,6 +34,10 @@ final class DeletionRules {
                 if (column.type() != ScalarType.TIMESTAMP) {
                     throw refusal("The row deletion policy of " + table.name() + " needs a TIMESTAMP column")
                             .because(column.name() + " is " + column.type() + ".");
+                }
+                if (column.filling() == Filling.VIRTUAL) {
+                    throw refusal("The row deletion policy of " + table.name() + " needs a stored column")
+                            .because(column.name() + " is generated, but not STORED.");
                 }
                 follow(table, links, reached);
             });

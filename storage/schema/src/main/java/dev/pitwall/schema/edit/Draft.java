@@ -133,14 +133,10 @@ final class Draft {
         return get(TableSchema.class, "Table", name);
     }
 
-    Optional<ColumnSchema> findColumn(TableSchema table, Identifier name) {
+    ColumnSchema column(TableSchema table, Identifier name) {
         return table.columns().stream()
                 .filter(column -> matches(column.name(), name.text()))
-                .findFirst();
-    }
-
-    ColumnSchema column(TableSchema table, Identifier name) {
-        return findColumn(table, name)
+                .findFirst()
                 .orElseThrow(() -> Refusals.notFound(
                                 "Column", name.text(), name.span(), Lists.map(table.columns(), ColumnSchema::name))
                         .because("The table " + table.name() + " has no column of that name."));

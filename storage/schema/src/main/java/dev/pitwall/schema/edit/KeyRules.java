@@ -80,7 +80,7 @@ final class KeyRules {
             if (actual == null
                     || (owner instanceof TableSchema && !draft.matches(expected.name(), actual.name()))
                     || !ColumnType.of(expected).equals(ColumnType.of(actual))
-                    || expected.notNull() != actual.notNull()
+                    || (expected.notNull() != actual.notNull() && !(expected.notNull() && filters(owner, actual)))
                     || part.descending() != key.get(i).descending()) {
                 throw refusal("The key of the " + Refusals.describe(owner) + " must start with that of "
                                 + parent.name())
@@ -88,6 +88,10 @@ final class KeyRules {
                                 + (actual == null ? "missing" : describe(actual, key.get(i))) + ".");
             }
         }
+    }
+
+    private static boolean filters(SchemaObject owner, ColumnSchema column) {
+        return owner instanceof IndexSchema index && index.nullFiltered().contains(column.id());
     }
 
     private void checkForeignKey(TableSchema table, ForeignKey key) {

@@ -164,7 +164,7 @@ final class TableEditor {
         TableSchema keyed = columns.declare(
                 table,
                 new TablePart.Column(
-                        name, type, true, new TablePart.Identity(List.of(kind)), null, true, List.of(), span));
+                        name, type, true, new TablePart.Identity(List.of(kind)), null, true, List.of(), true, span));
         return keyed.withKey(List.of(new KeyPart(keyed.columns().getLast().id(), false)), Optional.empty());
     }
 

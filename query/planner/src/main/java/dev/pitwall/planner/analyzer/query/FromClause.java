@@ -57,9 +57,13 @@ final class FromClause {
         if (defined.isPresent() && syntax.asOf() != null) {
             throw PastTables.hasNoPast(name, "a WITH table");
         }
-        return defined.isPresent()
-                ? Source.of(defined.get(), alias)
-                : read(queries, syntax, List.of(), alias, Scope.empty());
+        if (defined.isPresent()) {
+            return Source.of(defined.get(), alias);
+        }
+        Source source = read(queries, syntax, List.of(), alias, Scope.empty());
+        return queries.inliner().isInStrictView()
+                ? new Source(source.plan(), source.names().requiringQualifiers(), source.order())
+                : source;
     }
 
     private static Source read(

@@ -36,6 +36,7 @@ public final class Inliner {
     private final Deque<Frame> frames = new ArrayDeque<>();
     private final Map<String, Table> opened = new HashMap<>();
     private int depth;
+    private boolean strict;
     private @Nullable Span firstUse;
 
     /** The last error that was moved from a body to its call, and so already says where it arose. */
@@ -70,6 +71,16 @@ public final class Inliner {
             }
             case Definition.Routine routine -> new Routines(this, routine, routine.span()).check(frames::push);
         }
+    }
+
+    public void checkStrictly(Definition.View view) {
+        strict = true;
+        check(view);
+    }
+
+    /** Whether this is the body of a view that is checked strictly, and not that of something which it uses. */
+    boolean isInStrictView() {
+        return strict && frames.size() == 1;
     }
 
     Catalog catalog() {

@@ -113,6 +113,11 @@ final class SelectAnalyzer {
     private void addItems(@Nullable Namespace starred) {
         Hints.refuse(syntax.hints(), "SELECT");
         for (Select.Item item : syntax.items()) {
+            if (item instanceof Select.Star star && queries.inliner().isInStrictView()) {
+                throw SqlException.invalid("In strict mode, a view cannot select *")
+                        .at(star.span())
+                        .hint("List the columns.");
+            }
             list.add(item, starred);
         }
     }

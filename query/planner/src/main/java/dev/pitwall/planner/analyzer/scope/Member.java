@@ -15,14 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param value a column or a field of one, and so fit to be used many times
  * @param pseudo whether {@code *} leaves it out
  * @param whole the value table's value, if this is that value or a field of it
+ * @param needsQualifier whether an expression must name its table too
  */
 public record Member(
         String name,
         Expression value,
         boolean pseudo,
-        @Nullable Member whole) {
+        @Nullable Member whole,
+        boolean needsQualifier) {
     public Member(String name, Expression value, boolean pseudo) {
-        this(name, value, pseudo, null);
+        this(name, value, pseudo, null, false);
     }
 
     public Member(String name, Expression value) {

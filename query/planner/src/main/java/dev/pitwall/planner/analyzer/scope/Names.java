@@ -10,6 +10,11 @@ public interface Names {
     /** What the name means here, if anything. Fails if it could mean several things. */
     Optional<Target> find(Identifier name);
 
+    /** Whether a name that was found is that of a column which cannot be used without its table's. */
+    default boolean needsQualifier(Identifier name) {
+        return false;
+    }
+
     /** The names to suggest for one that was not found. */
     Collection<String> all();
 

@@ -62,7 +62,7 @@ public final class Namespace implements Names {
                         ? Member.fieldsOf(value)
                         : List.of(whole);
         return new Namespace(
-                Lists.map(parts, part -> new Member(part.name(), part.value(), false, whole)),
+                Lists.map(parts, part -> new Member(part.name(), part.value(), false, whole, false)),
                 alias == null ? List.of() : List.of(new RangeVariable(alias, new Target.Value(value))));
     }
 
@@ -79,6 +79,14 @@ public final class Namespace implements Names {
                 Lists.filter(
                         rangeVariables.values(),
                         variable -> !keys.contains(Names.key(variable.name().text()))));
+    }
+
+    public Namespace requiringQualifiers() {
+        return new Namespace(
+                Lists.map(
+                        members,
+                        member -> new Member(member.name(), member.value(), member.pseudo(), member.whole(), true)),
+                List.copyOf(rangeVariables.values()));
     }
 
     /** What {@code *} stands for. */
@@ -170,6 +178,12 @@ public final class Namespace implements Names {
             throw ambiguous(name, found.size());
         }
         return found.stream().findFirst().map(member -> new Target.Value(member.value()));
+    }
+
+    @Override
+    public boolean needsQualifier(Identifier name) {
+        return !rangeVariables.containsKey(Names.key(name.text()))
+                && named(name).getFirst().needsQualifier();
     }
 
     @Override

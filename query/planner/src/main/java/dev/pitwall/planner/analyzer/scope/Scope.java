@@ -59,6 +59,12 @@ public final class Scope {
         for (Scope scope = this; scope != null; scope = scope.outer) {
             Optional<Target> found = scope.names.find(path.first());
             if (found.isPresent()) {
+                if (scope.names.needsQualifier(path.first())) {
+                    throw SqlException.invalid(
+                                    "The column " + path.first().text() + " needs its table's name before it")
+                            .at(path.first().span())
+                            .because("In strict mode, a view must qualify each column of a table or view.");
+                }
                 Start start =
                         found.get() instanceof Target.Row row && path.parts().size() > 1
                                 ? new Start(columnOf(row, path), 2)
