@@ -1,8 +1,11 @@
 package dev.pitwall.engine;
 
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.engine.cache.Premises;
 import dev.pitwall.engine.definition.Defined;
 import dev.pitwall.engine.definition.TemporaryTable;
+import dev.pitwall.engine.information.InformationSchema;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.planner.analyzer.query.Catalog;
 import dev.pitwall.schema.model.SequenceSchema;
@@ -12,6 +15,7 @@ import dev.pitwall.source.WritableTable;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Name;
 import dev.pitwall.tables.read.StoredTable;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,8 +36,20 @@ record SessionCatalog(
             case Defined.Files files -> Optional.of(open(files.options()));
             case TemporaryTable table -> Optional.of(table.open(false));
             case Defined.View _ -> Optional.empty();
-            case null -> storedTable(name).map(Table.class::cast);
+            case null ->
+                InformationSchema.holds(name.text())
+                        ? listing(name)
+                        : storedTable(name).map(Table.class::cast);
         };
+    }
+
+    @Override
+    public Optional<Table> findAsOf(Name name, Timestamp time) {
+        noteFleeting();
+        if (InformationSchema.holds(name.text())) {
+            request.requireLargeStack();
+        }
+        return own(name) == null ? PastCatalog.find(context, name.text(), time) : Optional.empty();
     }
 
     @Override
@@ -46,6 +62,7 @@ record SessionCatalog(
     public Collection<String> tableNames() {
         List<String> names = new ArrayList<>(context.definitions().tables().keySet());
         storedNames().ifPresent(stored -> names.addAll(stored.names()));
+        names.addAll(InformationSchema.tableNames());
         return names;
     }
 
@@ -91,6 +108,17 @@ record SessionCatalog(
         if (premises != null) {
             premises.sought(name.text(), context.definitions());
         }
+    }
+
+    private Optional<Table> listing(Name name) {
+        noteFleeting();
+        request.requireLargeStack(); // The columns of a view are found by analyzing it.
+        Optional<Reading> reading = context.reading();
+        if (context.isStrict() && reading.orElse(null) instanceof ReadWriteTransaction) {
+            throw SqlException.invalid("In strict mode, INFORMATION_SCHEMA cannot be read in a read-write transaction")
+                    .at(name.span());
+        }
+        return InformationSchema.find(name.text(), reading.map(Reading::version));
     }
 
     private Optional<WritableTable> storedTable(Name name) {

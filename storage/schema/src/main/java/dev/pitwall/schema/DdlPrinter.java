@@ -44,6 +44,28 @@ public final class DdlPrinter {
         return List.copyOf(printer.statements);
     }
 
+    /** What follows a column's type in its declaration, on one line. */
+    public static String qualities(Schema schema, ColumnSchema column) {
+        return new DdlPrinter(schema).qualities(column, "", "").strip();
+    }
+
+    /** All that belongs to a table but its columns: its key and other clauses, and the statements of its indexes. */
+    public static List<String> rules(Schema schema, TableSchema table) {
+        DdlPrinter printer = new DdlPrinter(schema);
+        List<String> rules = printer.clauses(table);
+        table.foreignKeys().forEach(key -> rules.add(printer.foreignKey(table, key)));
+        rules.addAll(checksAndSynonym(table));
+        schema.indexesOf(table.id()).stream()
+                .filter(index -> !index.managed())
+                .forEach(index -> rules.add(printer.index(index)));
+        return rules;
+    }
+
+    /** What stands in the parentheses of ROW DELETION POLICY. */
+    public static String condition(TableSchema table, TableSchema.DeletionPolicy policy) {
+        return "OLDER_THAN(" + name(table, policy.column()) + ", INTERVAL " + policy.days() + " DAY)";
+    }
+
     private void print(SchemaObject.DatabaseOptions options, String databaseId) {
         if (!options.values().isEmpty()) {
             add("ALTER DATABASE " + Keywords.quoteIfNeeded(databaseId) + " SET "
@@ -100,23 +122,37 @@ public final class DdlPrinter {
                 deferred.add("ALTER TABLE " + name(table) + " ADD " + foreignKey(table, key));
             }
         }
+        lines.addAll(checksAndSynonym(table));
+        StringBuilder text = new StringBuilder("CREATE TABLE " + name(table) + " (\n");
+        lines.forEach(line -> text.append("  ").append(line).append(",\n"));
+        return text + ") " + String.join(",\n  ", clauses(table));
+    }
+
+    private static List<String> checksAndSynonym(TableSchema table) {
+        List<String> lines = new ArrayList<>();
         table.checks()
                 .forEach(check ->
                         lines.add(constraint(check.named(), check.name()) + "CHECK(" + check.expression() + ")"));
         table.synonym()
                 .ifPresent(synonym ->
                         lines.add("SYNONYM(" + QualifiedName.of(synonym).quoted() + ")"));
-        StringBuilder text = new StringBuilder("CREATE TABLE " + name(table) + " (\n");
-        lines.forEach(line -> text.append("  ").append(line).append(",\n"));
-        text.append(") PRIMARY KEY").append(key(table, table.key()));
-        table.interleaving().ifPresent(interleaving -> text.append(",\n  ").append(interleaving(interleaving)));
+        return lines;
+    }
+
+    /** What follows the parentheses of CREATE TABLE. */
+    private List<String> clauses(TableSchema table) {
+        List<String> clauses = new ArrayList<>(List.of("PRIMARY KEY" + key(table, table.key())));
+        table.interleaving().ifPresent(interleaving -> clauses.add(interleaving(interleaving)));
         table.deletionPolicy()
-                .ifPresent(policy -> text.append(",\n  ROW DELETION POLICY (OLDER_THAN(" + name(table, policy.column())
-                        + ", INTERVAL " + policy.days() + " DAY))"));
-        return text.toString();
+                .ifPresent(policy -> clauses.add("ROW DELETION POLICY (" + condition(table, policy) + ")"));
+        return clauses;
     }
 
     private String column(ColumnSchema column) {
+        return Keywords.quoteIfNeeded(column.name()) + " " + column.typeText() + qualities(column, "\n    ", "\n  ");
+    }
+
+    private String qualities(ColumnSchema column, String beforeOptions, String afterOptions) {
         String filling = switch (column.filling()) {
             case NULL -> "";
             case DEFAULT -> " DEFAULT (" + column.expression() + ")";
@@ -124,13 +160,13 @@ public final class DdlPrinter {
             case STORED -> " AS (" + column.expression() + ") STORED";
             case VIRTUAL -> " AS (" + column.expression() + ")";
         };
-        return Keywords.quoteIfNeeded(column.name()) + " " + column.typeText()
-                + (column.notNull() ? " NOT NULL" : "")
+        return (column.notNull() ? " NOT NULL" : "")
                 + filling
                 + column.onUpdate().map(text -> " ON UPDATE (" + text + ")").orElse("")
                 + (column.hidden() ? " HIDDEN" : "")
                 + column.commitTimestampOption()
-                        .map(allowed -> " OPTIONS (\n    allow_commit_timestamp = " + allowed + "\n  )")
+                        .map(allowed -> " OPTIONS (" + beforeOptions + "allow_commit_timestamp = " + allowed
+                                + afterOptions + ")")
                         .orElse("");
     }
 

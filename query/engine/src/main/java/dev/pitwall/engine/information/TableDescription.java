@@ -1,8 +1,12 @@
 package dev.pitwall.engine.information;
 
 import dev.pitwall.engine.statement.Output;
+import dev.pitwall.schema.DdlPrinter;
+import dev.pitwall.schema.model.ColumnSchema;
+import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableColumn;
+import dev.pitwall.tables.read.StoredTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,15 +19,35 @@ public final class TableDescription {
     private TableDescription() {}
 
     public static Output of(Table table) {
+        return Output.ofStrings(
+                List.of("column", "type", "note"),
+                table instanceof StoredTable stored ? declarations(stored) : rows(table));
+    }
+
+    /** A stored table's notes are pieces of its DDL. */
+    private static List<List<@Nullable String>> declarations(StoredTable table) {
+        TableSchema definition = table.layout().definition();
+        List<List<@Nullable String>> rows = new ArrayList<>();
+        for (ColumnSchema column : definition.columns()) {
+            rows.add(row(column.name(), column.typeText(), DdlPrinter.qualities(table.schema(), column)));
+        }
+        DdlPrinter.rules(table.schema(), definition).forEach(rule -> rows.add(row(null, null, rule)));
+        return rows;
+    }
+
+    private static List<List<@Nullable String>> rows(Table table) {
         List<List<@Nullable String>> rows = new ArrayList<>();
         for (TableColumn column : table.columns()) {
-            rows.add(
-                    Arrays.<@Nullable String>asList(column.name(), column.type().toString(), note(column)));
+            rows.add(row(column.name(), column.type().toString(), note(column)));
         }
         for (String note : table.notes()) {
-            rows.add(Arrays.<@Nullable String>asList(null, null, note));
+            rows.add(row(null, null, note));
         }
-        return Output.ofStrings(List.of("column", "type", "note"), rows);
+        return rows;
+    }
+
+    private static List<@Nullable String> row(@Nullable String column, @Nullable String type, String note) {
+        return Arrays.<@Nullable String>asList(column, type, note);
     }
 
     private static String note(TableColumn column) {

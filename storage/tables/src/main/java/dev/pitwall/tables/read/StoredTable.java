@@ -5,6 +5,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.ColumnSchema;
+import dev.pitwall.schema.model.Schema;
 import dev.pitwall.source.Predicate;
 import dev.pitwall.source.Pushdown;
 import dev.pitwall.source.Scan;
@@ -70,6 +71,15 @@ public final class StoredTable implements WritableTable {
     /** As the visible schema has it. */
     public TableLayout layout() {
         return layout;
+    }
+
+    public Schema schema() {
+        return version.visible().schema();
+    }
+
+    /** Whether it came from {@link #asOf}. */
+    public boolean isPast() {
+        return pastMicros.isPresent();
     }
 
     @Override

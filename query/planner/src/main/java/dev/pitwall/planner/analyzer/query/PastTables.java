@@ -43,7 +43,7 @@ final class PastTables {
         if (queries.catalog().view(name).isPresent()) {
             return hasNoPast(name, "a view").hint("To read a view in the past, make the whole transaction stale.");
         }
-        return SqlException.invalid("No stored table was named " + name.text() + " at " + time)
+        return SqlException.invalid(name.text() + " was not a stored table at " + time)
                 .at(name.span());
     }
 }
