@@ -2,6 +2,7 @@ package dev.pitwall.engine;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.engine.load.TableLoad;
 import dev.pitwall.engine.statement.Output;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.engine.transaction.SessionDatabase;
@@ -17,10 +18,15 @@ import java.util.function.UnaryOperator;
 /** Runs the statements that change the catalog. Each takes effect by itself, outside any transaction. */
 record SchemaStatements(StatementContext context, Transactions transactions) {
     Output run(Ddl statement) {
+        if (!context.isDescribing()) {
+            transactions.requireFreeToChangeSchema();
+        }
+        if (statement instanceof Ddl.CreateTable create && create.query() != null) {
+            return TableLoad.run(create, context);
+        }
         if (context.isDescribing()) {
             return Output.NOTHING;
         }
-        transactions.requireFreeToChangeSchema();
         switch (statement) {
             case Ddl.CreateDatabase create -> create(create);
             case Ddl.DropDatabase drop -> drop(drop);

@@ -4,6 +4,7 @@ import static dev.pitwall.schema.edit.Refusals.refusal;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
+import dev.pitwall.core.type.Type;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.IndexSchema;
 import dev.pitwall.schema.model.Schema;
@@ -12,6 +13,7 @@ import dev.pitwall.schema.model.SequenceSchema;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Name;
+import dev.pitwall.sql.tree.TablePart;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +35,11 @@ public final class SchemaEditor {
     /** For a CREATE TABLE whose query has these columns. They become the table's, unless it declares its own. */
     public static Schema createTable(Schema schema, Ddl.CreateTable statement, List<Field> queried, boolean strict) {
         return edit(schema, statement, strict, draft -> new TableEditor(draft).create(statement, queried));
+    }
+
+    /** The type of a column's values, without its length. */
+    public static Type typeOf(TablePart.Column column) {
+        return ColumnType.resolve(new Draft(Schema.EMPTY, false), column.type()).type();
     }
 
     private static Schema edit(Schema schema, Ddl statement, boolean strict, Consumer<Draft> change) {
