@@ -22,7 +22,7 @@ INVALID_ARGUMENT: Unsupported value for the hint EXECUTION_MODE: batch [at 1:20]
 INVALID_ARGUMENT: Unsupported hint on a statement: execution_mod [at 1:3]
   @{execution_mod = centralized} SELECT 1;
     ^^^^^^^^^^^^^
-  Cause: The hints there are EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD.
+  Cause: The hints there are EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD, LOCK_SCANNED_RANGES.
   Hint: Did you mean EXECUTION_MODE?
 
 @{execution_mode = centralized, EXECUTION_MODE = distributed} SELECT 1;

@@ -12,8 +12,8 @@ public interface WritableTable extends Table {
         return false;
     }
 
-    /** Whether PENDING_COMMIT_TIMESTAMP() can be written to the column. */
-    default boolean allowsCommitTimestamp(int place) {
+    /** Whether its rows belong to a session, and so are never given a commit timestamp. */
+    default boolean isTemporary() {
         return false;
     }
 

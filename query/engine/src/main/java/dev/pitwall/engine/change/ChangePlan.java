@@ -2,6 +2,7 @@ package dev.pitwall.engine.change;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.core.error.SqlException;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.expression.Expression;
@@ -30,6 +31,10 @@ record ChangePlan(
         @Nullable Conflicts conflicts,
         @Nullable Returning returning) {
     static ChangePlan of(Dml statement, AnalyzedChange change, StatementContext context, Constants constants) {
+        if (change.hints().forPartitions()) {
+            throw SqlException.invalid("The hint PDML_MAX_PARALLELISM is only for partitioned DML")
+                    .at(statement.hints().getFirst().span());
+        }
         Function<LogicalQuery, PhysicalPlan> optimizer = query -> context.optimize(query, constants);
         return new ChangePlan(
                 change,
@@ -53,7 +58,9 @@ record ChangePlan(
                 return new RowSource.Listed(rows.rows(), effects, placement);
             }
             Optional<List<Expression.Constant>> key = KeyedRows.keyOf(change);
-            if (key.isPresent() && statement.tableHints().isEmpty() && !RowQueries.hasSubquery(root)) {
+            boolean isHinted =
+                    !statement.tableHints().isEmpty() || change.hints().exclusive();
+            if (key.isPresent() && !isHinted && !RowQueries.hasSubquery(root)) {
                 return new KeyedRows(key.get(), KeyLookup.of(change, optimizer));
             }
         }

@@ -67,6 +67,9 @@ final class PartitionedChange {
             if (!RowQueries.tablesOfSubqueries(change.query()).isEmpty()) {
                 throw notPartitionable("a subquery that reads a table", statement);
             }
+            if (change.hints().exclusive()) {
+                throw notPartitionable("the hint LOCK_SCANNED_RANGES", statement);
+            }
             // The scan of keys keeps the workers while it waits, so a transaction's own query must do without them.
             Function<LogicalQuery, PhysicalPlan> onThisThread = query -> context.optimize(
                     new LogicalQuery(

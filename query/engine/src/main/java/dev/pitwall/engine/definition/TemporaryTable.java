@@ -142,6 +142,11 @@ public final class TemporaryTable implements Defined {
         }
 
         @Override
+        public boolean isTemporary() {
+            return true;
+        }
+
+        @Override
         public TableStatistics statistics() {
             return new MemoryTable(name, columns, batches()).statistics();
         }

@@ -87,7 +87,8 @@ class GoldenTest {
 
     private static List<String> run(Session session, String mode, String sql) {
         try {
-            boolean explain = Parser.parseScript(sql).getLast() instanceof Statement.Explain;
+            Statement last = Parser.parseScript(sql).getLast();
+            boolean explain = last instanceof Statement.Explain || last instanceof Statement.ExplainChange;
             Answer.of(session, "SET execution_mode = '" + (explain ? "auto" : mode) + "'");
             return withoutRoot(Rendering.of(Answer.of(session, sql)));
         } catch (SqlException error) {

@@ -4,6 +4,7 @@ import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.LogicalQuery;
+import dev.pitwall.planner.analyzer.query.StatementHints;
 import dev.pitwall.source.WritableTable;
 import dev.pitwall.sql.tree.Name;
 import java.util.List;
@@ -32,7 +33,8 @@ public record AnalyzedChange(
         Repeats repeats,
         Optional<Conflict> conflict,
         Optional<AnalyzedQuery> returning,
-        OptionalLong assertedRows) {
+        OptionalLong assertedRows,
+        StatementHints hints) {
     /** In the order in which they are applied, so that a MERGE can insert a key that it deletes. */
     public enum Kind {
         DELETE,

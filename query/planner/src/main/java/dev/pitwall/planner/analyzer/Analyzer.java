@@ -68,7 +68,8 @@ public final class Analyzer {
     }
 
     public AnalyzedChange analyze(Dml statement) {
-        return Changes.analyze(newInliner(StatementHints.of(statement.hints())).root(), statement);
+        return Changes.analyze(
+                newInliner(StatementHints.ofChange(statement.hints())).root(), statement);
     }
 
     /** A query of one row, whose one column is the condition. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /**
@@ -54,6 +55,19 @@ public final class Hints {
         if (!hints.isEmpty()) {
             var _ = new Hints(hints, place, List.of());
         }
+    }
+
+    /** The hint's value, which must be a whole number from 1 to {@code most}. */
+    public OptionalLong number(String name, long most) {
+        Hint hint = byName.get(name);
+        if (hint == null) {
+            return OptionalLong.empty();
+        }
+        if (!(hint.value() instanceof Expr.IntLiteral number) || number.value() < 1 || number.value() > most) {
+            throw SqlException.invalid("The hint " + name + " takes a number from 1 to " + most)
+                    .at(hint.value().span());
+        }
+        return OptionalLong.of(number.value());
     }
 
     /** The hint's value, which must be one of {@code choices}. They are in upper case, and it may be in any. */

@@ -66,7 +66,8 @@ record ChangeTarget(QueryAnalyzer queries, WritableTable table, Identifier alias
 
     /** Reads the table, and locks from the start whatever the effects will change in it. */
     Plan scan(List<Effect> effects) {
-        List<Integer> locked = effects.contains(Effect.DELETE) ? allPlaces() : AnalyzedChange.updatedBy(effects);
+        boolean wholeRows = effects.contains(Effect.DELETE) || queries.hints().exclusive();
+        List<Integer> locked = wholeRows ? allPlaces() : AnalyzedChange.updatedBy(effects);
         return new Plan.Scan(locked.isEmpty() ? table : table.forUpdate(locked), row, allPlaces());
     }
 
@@ -148,12 +149,12 @@ record ChangeTarget(QueryAnalyzer queries, WritableTable table, Identifier alias
     private void checkWritable(int place, Expression value, Span span) {
         if (value instanceof Literal literal
                 && Timestamp.PENDING_COMMIT.equals(literal.value())
-                && !table.allowsCommitTimestamp(place)) {
+                && table.isTemporary()) {
             throw new SqlException(
                             ErrorCode.FAILED_PRECONDITION,
                             "The column " + row.get(place).name() + " cannot take a commit timestamp")
                     .at(span)
-                    .because("It is not a stored column with the option allow_commit_timestamp.");
+                    .because("The table " + table.name() + " is temporary.");
         }
         if (table.isGenerated(place)) {
             throw SqlException.invalid("The generated column " + row.get(place).name() + " cannot be written")

@@ -47,7 +47,8 @@ public final class Changes {
                 rows.repeats(),
                 conflict,
                 returning.map(Returning::query),
-                asserted);
+                asserted,
+                queries.hints());
     }
 
     private static WritableTable tableOf(QueryAnalyzer queries, Dml syntax) {

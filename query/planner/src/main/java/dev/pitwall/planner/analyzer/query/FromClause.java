@@ -82,7 +82,9 @@ final class FromClause {
             members.add(new Member(column.name(), outputs.getLast(), column.pseudo()));
         }
         Plan scan = new Plan.Scan(
-                table, outputs, IntStream.range(0, outputs.size()).boxed().toList());
+                queries.hints().exclusive() ? ForUpdate.locking(table) : table,
+                outputs,
+                IntStream.range(0, outputs.size()).boxed().toList());
         return new Source(scan, Namespace.ofTable(alias, members), List.of());
     }
 }

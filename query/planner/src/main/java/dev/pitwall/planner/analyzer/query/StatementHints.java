@@ -3,6 +3,7 @@ package dev.pitwall.planner.analyzer.query;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.ExecutionMode;
 import dev.pitwall.plan.node.JoinHints;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.expression.Hints;
 import dev.pitwall.sql.tree.Hint;
 import java.util.List;
@@ -13,21 +14,39 @@ import java.util.function.BooleanSupplier;
  * What the hints before a statement demand.
  *
  * @param fixedJoinOrder the default for each join's FORCE_JOIN_ORDER
+ * @param exclusive whether every scan is to lock what it reads, as under FOR UPDATE
+ * @param forPartitions whether there is a hint that only partitioned DML takes
  */
-public record StatementHints(Optional<ExecutionMode> mode, boolean fixedJoinOrder) {
-    public static final StatementHints NONE = new StatementHints(Optional.empty(), false);
+public record StatementHints(
+        Optional<ExecutionMode> mode, boolean fixedJoinOrder, boolean exclusive, boolean forPartitions) {
+    public static final StatementHints NONE = new StatementHints(Optional.empty(), false, false, false);
 
     private static final String EXECUTION_MODE = "EXECUTION_MODE";
     private static final String FORCE_JOIN_ORDER = "FORCE_JOIN_ORDER";
     private static final String JOIN_METHOD = "JOIN_METHOD";
     private static final String BUILD_SIDE = "HASH_JOIN_BUILD_SIDE";
+    private static final String LOCK_SCANNED_RANGES = "LOCK_SCANNED_RANGES";
+    private static final String PDML_MAX_PARALLELISM = "PDML_MAX_PARALLELISM";
+    private static final int MOST_PARALLELISM = 1000;
+    private static final List<String> OF_QUERY =
+            List.of(EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD, LOCK_SCANNED_RANGES);
 
     public static StatementHints of(List<Hint> syntax) {
-        Hints hints = new Hints(syntax, "a statement", List.of(EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD));
+        return of(new Hints(syntax, "a statement", OF_QUERY));
+    }
+
+    /** Partitioned DML runs one transaction at a time, which keeps to any PDML_MAX_PARALLELISM. */
+    public static StatementHints ofChange(List<Hint> syntax) {
+        return of(new Hints(syntax, "a statement", Lists.concat(OF_QUERY, List.of(PDML_MAX_PARALLELISM))));
+    }
+
+    private static StatementHints of(Hints hints) {
         var _ = asksForHashJoin(hints);
         return new StatementHints(
                 hints.choice(EXECUTION_MODE, "CENTRALIZED", "DISTRIBUTED").map(ExecutionMode::valueOf),
-                fixedOrder(hints).orElse(false));
+                fixedOrder(hints).orElse(false),
+                hints.choice(LOCK_SCANNED_RANGES, "EXCLUSIVE", "SHARED").equals(Optional.of("EXCLUSIVE")),
+                hints.number(PDML_MAX_PARALLELISM, MOST_PARALLELISM).isPresent());
     }
 
     /** What a join's own hints demand, with these as the defaults. */

@@ -155,3 +155,10 @@ SELECT COUNT(*) AS n, COUNTIF(text = 'even' AND MOD(x, 4) = 2) AS even, COUNTIF(
 ----
 n INT64 | even INT64 | odd INT64
 9000    | 3000       | 6000
+
+CREATE TEMP TABLE times (t TIMESTAMP); INSERT times VALUES (PENDING_COMMIT_TIMESTAMP());
+----
+FAILED_PRECONDITION: The column t cannot take a commit timestamp [at 1:61]
+  CREATE TEMP TABLE times (t TIMESTAMP); INSERT times VALUES (PENDING_COMMIT_TIMESTAMP());
+                                                              ^^^^^^^^^^^^^^^^^^^^^^^^^^
+  Cause: The table times is temporary.
