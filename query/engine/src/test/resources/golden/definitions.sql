@@ -57,7 +57,7 @@ INVALID_ARGUMENT: Table not found: t [at 1:29]
 
 DROP VIEW v; DROP VIEW IF EXISTS v; DROP VIEW v;
 ----
-NOT_FOUND: There is no view named v [at 1:47]
+NOT_FOUND: View not found: v [at 1:47]
   DROP VIEW v; DROP VIEW IF EXISTS v; DROP VIEW v;
                                                 ^
 

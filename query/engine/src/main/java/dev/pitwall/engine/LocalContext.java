@@ -27,6 +27,7 @@ import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class LocalContext implements StatementCache.Host {
     private final Request request;
     private final Transactions transactions;
     private final ParameterValues parameters;
-    private final boolean isSchemaChange;
+    private final Supplier<Optional<Reading>> source;
     private boolean hasWritten;
     private Definitions definitions;
     private @Nullable Environment environment;
@@ -43,18 +44,18 @@ final class LocalContext implements StatementCache.Host {
     private @Nullable Reading reading;
     private StatementCache.@Nullable Draft draft;
 
-    /** @param isSchemaChange whether it stands outside the session's transactions, and so must begin none */
+    /** @param source is asked for the state of the database when that is first needed */
     LocalContext(
             Request request,
             Transactions transactions,
             Definitions definitions,
             ParameterValues parameters,
-            boolean isSchemaChange) {
+            Supplier<Optional<Reading>> source) {
         this.request = request;
         this.transactions = transactions;
         this.definitions = definitions;
         this.parameters = parameters;
-        this.isSchemaChange = isSchemaChange;
+        this.source = source;
     }
 
     /** Whether the statement has written stored rows. */
@@ -126,10 +127,7 @@ final class LocalContext implements StatementCache.Host {
     @Override
     public Optional<Reading> reading() {
         if (reading == null) {
-            reading = (isDescribing()
-                            ? transactions.peek()
-                            : isSchemaChange ? transactions.readAlone() : transactions.read())
-                    .orElse(null);
+            reading = source.get().orElse(null);
         }
         if (draft != null && reading != null) {
             draft.premises().saw(reading.version());
@@ -141,10 +139,15 @@ final class LocalContext implements StatementCache.Host {
     public <T> T write(BiFunction<StatementContext, ReadWriteTransaction, T> work) {
         hasWritten = true;
         return transactions.write(transaction -> {
-            LocalContext within = new LocalContext(request, transactions, definitions, parameters, false);
+            LocalContext within = new LocalContext(request, transactions, definitions, parameters, source);
             within.reading = transaction;
             return work.apply(within, transaction);
         });
+    }
+
+    @Override
+    public boolean hasDatabase() {
+        return transactions.database().find().isPresent();
     }
 
     @Override

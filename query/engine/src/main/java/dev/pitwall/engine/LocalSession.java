@@ -63,7 +63,11 @@ final class LocalSession implements Session {
         try (Request request = begin(sql, new StatementControl())) {
             return request.runScript(statements -> {
                 LocalContext context = new LocalContext(
-                        request, transactions, workspace.current(), Parameters.NONE.forAnalyzer(true), false);
+                        request,
+                        transactions,
+                        workspace.current(),
+                        Parameters.NONE.forAnalyzer(true),
+                        transactions::peek);
                 return statements.size() == 1 && statements.getFirst() instanceof Dml change
                         ? Optional.of(ChangeOutline.of(change, context.catalog()))
                         : Optional.empty();

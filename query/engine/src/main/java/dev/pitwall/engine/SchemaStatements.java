@@ -9,8 +9,10 @@ import dev.pitwall.engine.transaction.SessionDatabase;
 import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.schema.edit.SchemaEditor;
 import dev.pitwall.schema.model.Schema;
+import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.sql.tree.Name;
 import dev.pitwall.tables.catalog.Database;
 import dev.pitwall.tables.catalog.Databases;
 import java.util.function.UnaryOperator;
@@ -18,6 +20,9 @@ import java.util.function.UnaryOperator;
 /** Runs the statements that change the catalog. Each takes effect by itself, outside any transaction. */
 record SchemaStatements(StatementContext context, Transactions transactions) {
     Output run(Ddl statement) {
+        if (statement instanceof Ddl.Drop drop && drop.ifExists() && !isStored(drop.name())) {
+            return Output.NOTHING; // It may be meant for a temporary object, so it is allowed in a transaction.
+        }
         if (!context.isDescribing()) {
             transactions.requireFreeToChangeSchema();
         }
@@ -31,14 +36,31 @@ record SchemaStatements(StatementContext context, Transactions transactions) {
             case Ddl.CreateDatabase create -> create(create);
             case Ddl.DropDatabase drop -> drop(drop);
             case Ddl.Analyze _ -> transactions.database().find().ifPresent(Database::analyze);
+            case Ddl.AlterDatabase alter -> alter(alter);
             default -> change(statement);
         }
         return Output.NOTHING;
     }
 
+    private boolean isStored(Name name) {
+        return transactions
+                .database()
+                .find()
+                .flatMap(database -> database.version().visible().schema().find(SchemaObject.class, name.text()))
+                .isPresent();
+    }
+
     private void change(Ddl statement) {
         UnaryOperator<Schema> edit = schema -> SchemaEditor.apply(schema, statement, context.isStrict());
-        context.databaseToChange(edit).change(edit);
+        transactions.database().change(edit, context::warn);
+    }
+
+    private void alter(Ddl.AlterDatabase alter) {
+        try {
+            named(alter.name()).change(schema -> SchemaEditor.apply(schema, alter, context.isStrict()), context::warn);
+        } catch (SqlException failure) {
+            throw failure.at(alter.name().span());
+        }
     }
 
     private void create(Ddl.CreateDatabase create) {

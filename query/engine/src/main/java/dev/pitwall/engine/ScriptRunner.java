@@ -17,10 +17,12 @@ import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Dml;
 import dev.pitwall.sql.tree.SessionCommand;
 import dev.pitwall.sql.tree.Statement;
+import dev.pitwall.tables.transaction.Reading;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -79,8 +81,14 @@ final class ScriptRunner {
                 .toList();
     }
 
-    private Output run(Statement statement) {
-        LocalContext context = new LocalContext(request, transactions, definitions, values, statement instanceof Ddl);
+    private Output run(Statement written) {
+        Statement statement =
+                written instanceof Statement.Drop drop && !definitions.covers(drop) ? Ddl.Drop.of(drop) : written;
+        if (statement instanceof Ddl) {
+            request.requireLargeStack(); // It may analyze the stored views and functions again.
+        }
+        LocalContext context =
+                new LocalContext(request, transactions, definitions, values, () -> readingFor(statement));
         Output output = switch (statement) {
             case Statement.QueryStatement query -> context.settled(QueryRunner.run(query, context));
             case Dml dml -> ChangeRunner.run(dml, context);
@@ -104,6 +112,13 @@ final class ScriptRunner {
             workspace.reserveFor(definitions);
         }
         return output;
+    }
+
+    private Optional<Reading> readingFor(Statement statement) {
+        if (values.describing() || (statement instanceof Dml && transactions.isPartitioned())) {
+            return transactions.peek();
+        }
+        return statement instanceof Ddl ? transactions.readAlone() : transactions.read();
     }
 
     private Output command(SessionCommand command, LocalContext context) {

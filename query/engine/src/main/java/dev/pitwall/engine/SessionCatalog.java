@@ -4,10 +4,14 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.engine.cache.Premises;
 import dev.pitwall.engine.definition.Defined;
+import dev.pitwall.engine.definition.Definitions;
 import dev.pitwall.engine.definition.TemporaryTable;
 import dev.pitwall.engine.information.InformationSchema;
 import dev.pitwall.engine.statement.StatementContext;
+import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.planner.analyzer.query.Catalog;
+import dev.pitwall.planner.analyzer.query.Tables;
+import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.schema.model.SequenceSchema;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableOptions;
@@ -21,15 +25,22 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The tables, views and functions that one statement can name. The session's own hide the stored ones.
  *
  * @param premises those of the plan that is being made, if that is to be kept
+ * @param isStoredOnly whether it is for the body of a stored view or function, which means the same in every session
  */
 record SessionCatalog(
-        StatementContext context, Request request, @Nullable Premises premises) implements Catalog {
+        StatementContext context, Request request, @Nullable Premises premises, boolean isStoredOnly)
+        implements Catalog {
+    SessionCatalog(StatementContext context, Request request, @Nullable Premises premises) {
+        this(context, request, premises, false);
+    }
+
     @Override
     public Optional<Table> find(Name name) {
         return switch (own(name)) {
@@ -77,13 +88,34 @@ record SessionCatalog(
 
     @Override
     public Optional<Definition.View> view(Name name) {
-        return body(own(name) instanceof Defined.View view ? Optional.of(view.syntax()) : Optional.empty());
+        return switch (own(name)) {
+            case Defined.View view -> Optional.of(body(view.syntax()));
+            case Defined.Files _, TemporaryTable _ -> Optional.empty();
+            case null -> storedBody(names -> names.view(name.text())).map(Definition.View.class::cast);
+        };
     }
 
+    /** No stored function has a built-in's name, so a call of one of those leaves the store alone. */
     @Override
     public Optional<Definition.Routine> function(Name name) {
         noteSought(name);
-        return body(Optional.ofNullable(context.definitions().functions().get(name.text())));
+        Definition.Routine own = ownObjects().functions().get(name.text());
+        if (own != null) {
+            return Optional.of(body(own));
+        }
+        return Calls.isBuiltIn(name.text()) || name.text().equalsIgnoreCase(Tables.READ_FILE)
+                ? Optional.empty()
+                : storedBody(names -> names.function(name.text())).map(Definition.Routine.class::cast);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // A stored one may have the same name, and even the same text.
+    public Catalog scopeOf(Definition.Inlined definition) {
+        Definitions own = context.definitions();
+        String name = definition.name().text();
+        boolean isOwn = own.functions().get(name) == definition
+                || (own.tables().get(name) instanceof Defined.View view && view.syntax() == definition);
+        return new SessionCatalog(context, request, premises, !isOwn);
     }
 
     @Override
@@ -95,7 +127,11 @@ record SessionCatalog(
 
     private @Nullable Defined own(Name name) {
         noteSought(name);
-        return context.definitions().tables().get(name.text());
+        return ownObjects().tables().get(name.text());
+    }
+
+    private Definitions ownObjects() {
+        return isStoredOnly ? Definitions.INITIAL : context.definitions();
     }
 
     private void noteFleeting() {
@@ -133,11 +169,14 @@ record SessionCatalog(
         return context.reading().map(reading -> StoredNames.of(reading.version().visible()));
     }
 
+    private Optional<Definition.Inlined> storedBody(
+            Function<StoredNames, Optional<? extends SchemaObject.Inlined>> lookUp) {
+        return storedNames().flatMap(names -> lookUp.apply(names).map(found -> names.syntaxOf(body(found))));
+    }
+
     /** A body makes a statement deeper than its own text. */
-    private <T extends Definition.Inlined> Optional<T> body(Optional<T> found) {
-        if (found.isPresent()) {
-            request.requireLargeStack();
-        }
+    private <T> T body(T found) {
+        request.requireLargeStack();
         return found;
     }
 }

@@ -87,17 +87,10 @@ public record Definitions(
         return withTable(name.text(), new Defined.Files(options));
     }
 
+    /** For a DROP that it {@link #covers}. */
     public Definitions without(Statement.Drop drop) {
         Name name = drop.name();
-        Definition.Kind existing = kindOf(name, drop.kind()).orElse(null);
-        if (existing == null) {
-            if (drop.ifExists()) {
-                return this;
-            }
-            throw new SqlException(
-                            ErrorCode.NOT_FOUND, "There is no " + drop.kind().noun() + " named " + name.text())
-                    .at(name.span());
-        }
+        Definition.Kind existing = kindOf(name, drop.kind()).orElseThrow();
         if (existing != drop.kind()
                 && !(existing == Definition.Kind.AGGREGATE_FUNCTION && drop.kind() == Definition.Kind.FUNCTION)) {
             throw SqlException.invalid("The " + existing.noun() + " " + name.text() + " is no "

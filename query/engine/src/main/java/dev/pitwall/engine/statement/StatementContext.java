@@ -67,9 +67,7 @@ public interface StatementContext {
     <T> T write(BiFunction<StatementContext, ReadWriteTransaction, T> work);
 
     /** False if nothing has ever been stored. */
-    default boolean hasDatabase() {
-        return reading().isPresent();
-    }
+    boolean hasDatabase();
 
     /** Whether DML is to be partitioned. There is then no open transaction, so each {@link #write} commits alone. */
     boolean isPartitioned();

@@ -36,6 +36,22 @@ public record SessionDatabase(Storage storage, DatabaseName name) {
         });
     }
 
+    /** A change that changes nothing, such as DROP ... IF EXISTS, makes no folder either. */
+    @SuppressWarnings("ReferenceEquality") // An edit that changes nothing gives its schema back.
+    public void change(UnaryOperator<Schema> edit, Consumer<String> announce) {
+        Schema first = storage.firstSchemaOfMain();
+        if (find().isEmpty() && edit.apply(first) == first) {
+            return;
+        }
+        toChange(UnaryOperator.identity(), announce).change(schema -> {
+            Schema next = edit.apply(schema);
+            if (isMain()) {
+                storage.noteSchemaOfMain(next);
+            }
+            return next;
+        });
+    }
+
     /** The database that a statement names. A bare name is one in the same instance. */
     public SessionDatabase other(Identifier written) {
         try {

@@ -82,7 +82,7 @@ public final class Storage implements AutoCloseable {
     }
 
     /** Must come before the schema is committed. */
-    public void noteSchemaOfMain(Schema schema) {
+    void noteSchemaOfMain(Schema schema) {
         if (folder.filter(path -> !Files.exists(path.resolve(OTHER_ZONE))).isPresent()
                 && !DatabaseSettings.timeZone(schema).equals(UTC)) {
             try (FileChannel directory = FileChannel.open(folder.get())) {

@@ -151,7 +151,7 @@ public final class Transactions {
                 .map(found -> noted(found.read(settings.staleness().snapshot(found.store()))));
     }
 
-    /** Where to find the schema for a statement that is only described. It leaves no trace. */
+    /** What the open transaction sees, or else the newest state. It begins nothing and leaves no trace. */
     public Optional<Reading> peek() {
         return Optional.ofNullable(open)
                 .map(OpenTransaction::started)

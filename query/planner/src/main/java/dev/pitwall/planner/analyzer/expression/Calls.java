@@ -60,6 +60,18 @@ public final class Calls {
         return names;
     }
 
+    /** Whether {@link #names} has it, in any case. This loads far less. */
+    public static boolean isBuiltIn(String written) {
+        String name = written.toUpperCase(Locale.ROOT);
+        return !FunctionLibrary.aggregates(name).isEmpty()
+                || !FunctionLibrary.scalars(name).isEmpty()
+                || Conditionals.NAMES.contains(name)
+                || Elements.NAMES.contains(name)
+                || StoredCalls.NAMES.contains(name)
+                || name.equals("GROUPING")
+                || WindowFunction.find(name).isPresent();
+    }
+
     static Operand call(ExpressionAnalyzer analyzer, Expr.Call syntax) {
         Hints.refuse(syntax.hints(), "a function call");
         String name = syntax.name().text().toUpperCase(Locale.ROOT);

@@ -34,6 +34,11 @@ public interface Catalog {
         return Optional.empty();
     }
 
+    /** Where the names in the body of one of its views or functions are looked up. */
+    default Catalog scopeOf(Definition.Inlined definition) {
+        return this;
+    }
+
     /** The id of the sequence with this name. */
     default Optional<Integer> sequence(Name name) {
         return Optional.empty();

@@ -31,10 +31,12 @@ public final class Inliner {
     /** A body that is being analyzed. */
     record Frame(Definition.Inlined definition, BodyArguments arguments) {}
 
+    private record ScopedName(Catalog scope, String name) {}
+
     private final Catalog catalog;
     private final QueryAnalyzer root;
     private final Deque<Frame> frames = new ArrayDeque<>();
-    private final Map<String, Table> opened = new HashMap<>();
+    private final Map<ScopedName, Table> opened = new HashMap<>();
     private int depth;
     private boolean strict;
     private @Nullable Span firstUse;
@@ -83,21 +85,25 @@ public final class Inliner {
         return strict && frames.size() == 1;
     }
 
+    /** That of the body that is being analyzed, or else the statement's. */
     Catalog catalog() {
-        return catalog;
+        Frame frame = frames.peek();
+        return frame == null ? catalog : catalog.scopeOf(frame.definition());
     }
 
     /** The same object for every use of a name, so that two calls of one function make equal plans. */
     Optional<Table> table(Name name) {
         return Optional.ofNullable(opened.computeIfAbsent(
-                Names.key(name.text()), _ -> catalog.find(name).orElse(null)));
+                new ScopedName(catalog(), Names.key(name.text())),
+                key -> key.scope().find(name).orElse(null)));
     }
 
     /** The rows of the table argument or view with this name. */
     Optional<Rowset> rows(Name name) {
         return arguments()
                 .table(name)
-                .or(() -> catalog.view(name)
+                .or(() -> catalog()
+                        .view(name)
                         .map(view -> inline(new Frame(view, new BodyArguments()), name.span(), () -> rowsOf(view))));
     }
 
@@ -119,7 +125,8 @@ public final class Inliner {
                         && open.definition()
                                 .name()
                                 .text()
-                                .equals(definition.name().text()))) {
+                                .equals(definition.name().text())
+                        && catalog.scopeOf(open.definition()).equals(catalog.scopeOf(definition)))) {
             throw SqlException.invalid("The " + describe(definition) + " is defined in terms of itself")
                     .at(use);
         }

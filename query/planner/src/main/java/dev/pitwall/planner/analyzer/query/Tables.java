@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the table that a name, a path or a call of a table function stands for. */
 public final class Tables {
-    private static final String READ_FILE = "read_file";
+    public static final String READ_FILE = "read_file";
 
     private Tables() {}
 
