@@ -23,6 +23,7 @@ import dev.pitwall.source.ReadScope;
 import dev.pitwall.sql.tree.Statement;
 import dev.pitwall.tables.catalog.Database;
 import dev.pitwall.tables.catalog.DatabaseName;
+import dev.pitwall.tables.transaction.ReadOnlyTransaction;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
 import java.util.Optional;
@@ -219,6 +220,8 @@ final class LocalContext implements StatementCache.Host {
     }
 
     private Sequences.Sequence sequence(int id) {
-        return reading().orElseThrow().database().sequences().get(id);
+        Reading current = reading().orElseThrow();
+        Sequences.Sequence sequence = current.database().sequences().get(id);
+        return isStrict() && current instanceof ReadOnlyTransaction ? new Sequences.ReadOnly(sequence) : sequence;
     }
 }

@@ -21,4 +21,17 @@ public interface Sequences {
         @Nullable
         Long lastCounter();
     }
+
+    /** A sequence as Cloud Spanner has it outside a read-write transaction. */
+    record ReadOnly(Sequence sequence) implements Sequence {
+        @Override
+        public long nextValue() {
+            throw SqlException.invalid("GET_NEXT_SEQUENCE_VALUE needs a read-write transaction");
+        }
+
+        @Override
+        public @Nullable Long lastCounter() {
+            return sequence.lastCounter();
+        }
+    }
 }

@@ -52,12 +52,19 @@ public final class TextCasts {
 
     @SqlFunction("$CAST")
     public static Utf8 bytesToString(Bytes value) {
-        try {
-            UTF_8.newDecoder().decode(ByteBuffer.wrap(value.data(), value.start(), value.length()));
-        } catch (CharacterCodingException _) {
+        if (!isUtf8(value)) {
             throw SqlException.outOfRange("BYTES are not valid UTF-8: " + Spans.quote(value));
         }
         return new Utf8(value.data(), value.start(), value.end());
+    }
+
+    public static boolean isUtf8(Bytes value) {
+        try {
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(value.data(), value.start(), value.length()));
+            return true;
+        } catch (CharacterCodingException _) {
+            return false;
+        }
     }
 
     @SqlFunction(value = "$CAST", fallible = false)

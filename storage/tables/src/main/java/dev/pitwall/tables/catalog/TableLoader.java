@@ -89,7 +89,7 @@ public final class TableLoader {
     public void add(@Nullable Object[] row) {
         evaluator.generate(row, rules.generated());
         for (int place = 0; place < row.length; place++) {
-            evaluator.checkColumn(row, place);
+            evaluator.checkColumn(row, place, database.store().clock());
         }
         for (int check = 0; check < table().checks().size(); check++) {
             evaluator.check(row, check);

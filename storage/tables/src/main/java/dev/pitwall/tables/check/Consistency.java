@@ -111,7 +111,7 @@ public final class Consistency {
                 report("A generated column is out of date in " + name(row));
             }
             for (int place = 0; place < row.length; place++) {
-                evaluator.checkColumn(row, place);
+                evaluator.checkColumn(row, place, snapshot.database().store().clock());
             }
             for (int number = 0; number < table.definition().checks().size(); number++) {
                 evaluator.check(row, number);

@@ -5,6 +5,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.expression.Interpreter;
 import dev.pitwall.schema.model.TableSchema;
+import dev.pitwall.store.time.TrueTime;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +60,8 @@ public final class RowEvaluator {
     }
 
     /** Fails if the column's definition does not allow its value. */
-    public void checkColumn(@Nullable Object[] row, int place) {
-        ColumnLimits.check(rules.table(), row, place);
+    public void checkColumn(@Nullable Object[] row, int place, TrueTime clock) {
+        ColumnLimits.check(rules.table(), row, place, clock);
     }
 
     private @Nullable Object evaluate(Formula formula, @Nullable Object[] row, int place) {

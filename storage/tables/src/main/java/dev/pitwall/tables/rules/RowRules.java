@@ -6,10 +6,10 @@ import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.Sequences;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.schema.RowExpressions;
 import dev.pitwall.schema.model.ColumnSchema;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.TableSchema;
-import dev.pitwall.tables.catalog.DatabaseSettings;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -44,22 +44,21 @@ public final class RowRules {
 
     private RowRules(Schema schema, TableSchema table) {
         this.table = table;
-        timeZone = DatabaseSettings.timeZone(schema);
-        RowExpressions expressions = new RowExpressions(schema, table);
+        timeZone = schema.timeZone();
         formulas = new Formula[table.columns().size()];
         onUpdate = new Formula[formulas.length];
         for (int place = 0; place < formulas.length; place++) {
             ColumnSchema column = column(place);
             if (!column.expression().isEmpty()) {
-                formulas[place] = new Formula(expressions.value(column));
+                formulas[place] = new Formula(RowExpressions.value(schema, table, column));
             }
             virtual.set(place, column.filling() == ColumnSchema.Filling.VIRTUAL);
-            if (column.onUpdate().isPresent()) {
-                onUpdate[place] = new Formula(expressions.onUpdate(column));
-            }
+            onUpdate[place] = RowExpressions.onUpdate(schema, table, column)
+                    .map(Formula::new)
+                    .orElse(null);
         }
         table.key().forEach(part -> virtual.clear(table.placeOf(part.column())));
-        checks = Lists.map(table.checks(), check -> new Formula(expressions.check(check)));
+        checks = Lists.map(table.checks(), check -> new Formula(RowExpressions.check(schema, table, check)));
         for (int place = 0; place < formulas.length; place++) {
             listIfGenerated(place);
         }

@@ -9,6 +9,7 @@ import dev.pitwall.core.value.Date;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.functions.text.Substrings;
 import dev.pitwall.schema.model.TableSchema;
+import dev.pitwall.store.Transaction;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.rules.RowText;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Cloud Spanner's limits on one statement, or on the mutations of one commit. Only strict mode keeps to them. */
 final class Quota {
     private static final long MAX_MUTATIONS = 80_000;
+    private static final long MAX_COMMIT_BYTES = 100 << 20;
     private static final long MAX_KEY_BYTES = 8 << 10;
     private static final long MAX_CELL_BYTES = 10 << 20;
     private static final long MAX_STRING_CHARACTERS = 2_621_440;
@@ -36,6 +38,13 @@ final class Quota {
                             "Cloud Spanner allows " + MAX_MUTATIONS + " in one statement or commit. Each column that is"
                                     + " written counts as one, as does each delete and each index entry.")
                     .hint("Make the change in several transactions, or as partitioned DML.");
+        }
+    }
+
+    void checkCommitSize(Transaction rows) {
+        if (strict && rows.bytesWritten() > MAX_COMMIT_BYTES) {
+            throw SqlException.invalid("The transaction is too large")
+                    .because("Cloud Spanner allows a commit of " + ByteSizes.format(MAX_COMMIT_BYTES) + ".");
         }
     }
 

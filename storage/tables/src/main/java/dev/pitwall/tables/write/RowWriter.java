@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.core.value.Values;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.store.Access;
@@ -59,10 +58,6 @@ public final class RowWriter {
                     && (asked.reads() & ~access.reads()) == 0
                     && (asked.writes() & ~access.writes()) == 0;
         }
-    }
-
-    public RowWriter(ReadWriteTransaction transaction, TableLayout table, Environment environment) {
-        this(transaction, table, environment, false);
     }
 
     /** @param strict whether to keep to Cloud Spanner's limits */
@@ -290,27 +285,11 @@ public final class RowWriter {
     /** Checks what the row alone decides. */
     private void validate(@Nullable Object[] row, BitSet written, Upkeep upkeep) {
         for (int place = written.nextSetBit(0); place >= 0; place = written.nextSetBit(place + 1)) {
-            evaluator.checkColumn(row, place);
+            evaluator.checkColumn(row, place, transaction.database().store().clock());
             quota.checkCell(table.definition(), place, row[place]);
-            if (plan.rules().column(place).allowsCommitTimestamp() && row[place] instanceof Timestamp time) {
-                checkNotInFuture(time, place);
-            }
         }
         for (int number : upkeep.checks()) {
             evaluator.check(row, number);
-        }
-    }
-
-    /** So a later commit timestamp is above every value in the column, and a key that holds one is new. */
-    private void checkNotInFuture(Timestamp time, int place) {
-        if (!time.equals(CommitTimestamps.PENDING)
-                && CommitTimestamps.toMicros(time)
-                        > transaction.database().store().clock().latest()) {
-            throw new SqlException(
-                            ErrorCode.FAILED_PRECONDITION,
-                            "The column " + RowText.column(table.definition(), place) + " takes no time in the future: "
-                                    + time)
-                    .because("It has the option allow_commit_timestamp.");
         }
     }
 
@@ -361,6 +340,7 @@ public final class RowWriter {
     private void write(IndexLayout index, Write write) {
         held = null;
         rows.write(index.id(), write);
+        quota.checkCommitSize(rows);
     }
 
     private static boolean differ(@Nullable Object[] old, @Nullable Object[] row, List<Integer> places) {

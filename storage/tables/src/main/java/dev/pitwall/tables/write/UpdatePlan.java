@@ -56,7 +56,7 @@ record UpdatePlan(
                 upkeep,
                 plan.table().lockColumns(readCells),
                 plan.table().lockColumns(written),
-                !upkeep.inputs().isEmpty() || !written.containsAll(readCells),
+                upkeep.comparesRows() || !written.containsAll(readCells),
                 changed.intersects(key));
     }
 }

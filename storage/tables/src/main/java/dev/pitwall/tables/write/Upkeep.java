@@ -39,6 +39,11 @@ record Upkeep(
         return of(plan, changed::intersects);
     }
 
+    /** Whether it depends on what the changed columns held before. */
+    boolean comparesRows() {
+        return !indexes.isEmpty() || !parents.isEmpty() || !children.isEmpty();
+    }
+
     private static Upkeep of(TablePlan plan, Predicate<BitSet> isTouched) {
         RowRules rules = plan.rules();
         BitSet inputs = new BitSet();
