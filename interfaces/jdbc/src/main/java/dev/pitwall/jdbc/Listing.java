@@ -58,6 +58,11 @@ final class Listing implements Result {
         addRow(row);
     }
 
+    Listing addAll(List<? extends Map<String, ?>> more) {
+        more.forEach(this::add);
+        return this;
+    }
+
     ResultSet toResultSet(ZoneId timeZone) throws SQLException {
         delivered = false;
         return new PitwallResultSet(null, this, Long.MAX_VALUE, timeZone);

@@ -1,10 +1,23 @@
 package dev.pitwall.jdbc;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** JDBC's patterns for names: {@code %} and {@code _}, which a backslash makes plain. Null matches all. */
 final class NamePattern {
     private NamePattern() {}
+
+    /** The pattern that matches only this name. */
+    static @Nullable String exactly(@Nullable String name) {
+        return name == null ? null : name.replaceAll("[\\\\%_]", "\\\\$0");
+    }
+
+    /** The same pattern for LIKE on a name in upper case. There, a backslash cannot come last. */
+    static String forLike(@Nullable String pattern) {
+        return pattern == null
+                ? "%"
+                : pattern.replaceAll("(?s)\\\\(.)|(\\\\)$", "\\\\$1$2").toUpperCase(Locale.ROOT);
+    }
 
     /** Case does not count, as it does not in GoogleSQL's names. */
     static boolean matches(@Nullable String pattern, String name) {

@@ -102,6 +102,6 @@ class DatabaseMetaDataTest extends DriverFixture {
     }
 
     private List<String> tables(String schemaPattern, String pattern) throws SQLException {
-        return read(metadata.getTables(null, schemaPattern, pattern, null), "TABLE_NAME");
+        return read(metadata.getTables(null, schemaPattern, pattern, new String[] {"TABLE"}), "TABLE_NAME");
     }
 }

@@ -187,12 +187,12 @@ public interface DialectCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsAlterTableWithAddColumn() {
-        return false;
+        return true;
     }
 
     @Override
     default boolean supportsAlterTableWithDropColumn() {
-        return false;
+        return true;
     }
 
     @Override
@@ -217,7 +217,7 @@ public interface DialectCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsNonNullableColumns() {
-        return false;
+        return true;
     }
 
     @Override
@@ -252,7 +252,7 @@ public interface DialectCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsIntegrityEnhancementFacility() {
-        return false;
+        return true;
     }
 
     @Override
@@ -262,7 +262,7 @@ public interface DialectCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsSchemasInDataManipulation() {
-        return false;
+        return true;
     }
 
     @Override
@@ -272,12 +272,12 @@ public interface DialectCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsSchemasInTableDefinitions() {
-        return false;
+        return true;
     }
 
     @Override
     default boolean supportsSchemasInIndexDefinitions() {
-        return false;
+        return true;
     }
 
     @Override
@@ -312,7 +312,7 @@ public interface DialectCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsSelectForUpdate() {
-        return false;
+        return true;
     }
 
     @Override

@@ -24,12 +24,12 @@ public interface DriverCapabilities extends DatabaseMetaData {
 
     @Override
     default int getDefaultTransactionIsolation() {
-        return Connection.TRANSACTION_NONE;
+        return Connection.TRANSACTION_SERIALIZABLE;
     }
 
     @Override
     default boolean supportsTransactionIsolationLevel(int level) {
-        return level == Connection.TRANSACTION_NONE;
+        return level == Connection.TRANSACTION_SERIALIZABLE || level == Connection.TRANSACTION_REPEATABLE_READ;
     }
 
     @Override
@@ -79,7 +79,7 @@ public interface DriverCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean isReadOnly() {
-        return true;
+        return false;
     }
 
     @Override
@@ -114,7 +114,7 @@ public interface DriverCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsMultipleTransactions() {
-        return false;
+        return true;
     }
 
     @Override
@@ -134,12 +134,12 @@ public interface DriverCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsOpenStatementsAcrossRollback() {
-        return false;
+        return true;
     }
 
     @Override
     default boolean supportsTransactions() {
-        return false;
+        return true;
     }
 
     @Override
@@ -149,7 +149,7 @@ public interface DriverCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsDataManipulationTransactionsOnly() {
-        return false;
+        return true;
     }
 
     @Override
@@ -209,7 +209,7 @@ public interface DriverCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsBatchUpdates() {
-        return false;
+        return true;
     }
 
     @Override
@@ -229,7 +229,7 @@ public interface DriverCapabilities extends DatabaseMetaData {
 
     @Override
     default boolean supportsGetGeneratedKeys() {
-        return false;
+        return true;
     }
 
     @Override

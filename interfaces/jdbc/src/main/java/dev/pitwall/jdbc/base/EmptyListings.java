@@ -8,6 +8,11 @@ import java.sql.SQLException;
 
 /** The kinds of object that Pitwall has none of. A browser still expects the columns that JDBC prescribes. */
 public interface EmptyListings extends DatabaseMetaData {
+    /** Those of getVersionColumns and getBestRowIdentifier. */
+    String ROW_COLUMNS = """
+            SCOPE INT64, COLUMN_NAME, DATA_TYPE INT64, TYPE_NAME, COLUMN_SIZE INT64, BUFFER_LENGTH INT64,
+            DECIMAL_DIGITS INT64, PSEUDO_COLUMN INT64""";
+
     /** Takes names with commas between them, each followed by its type unless that is STRING. */
     ResultSet emptyListing(String columns) throws SQLException;
 
@@ -31,11 +36,6 @@ public interface EmptyListings extends DatabaseMetaData {
     }
 
     @Override
-    default ResultSet getSchemas() throws SQLException {
-        return emptyListing("TABLE_SCHEM, TABLE_CATALOG");
-    }
-
-    @Override
     default ResultSet getCatalogs() throws SQLException {
         return emptyListing("TABLE_CAT");
     }
@@ -54,54 +54,8 @@ public interface EmptyListings extends DatabaseMetaData {
     }
 
     @Override
-    default ResultSet getBestRowIdentifier(String catalog, String schema, String table, int scope, boolean nullable)
-            throws SQLException {
-        return emptyListing("""
-                SCOPE INT64, COLUMN_NAME, DATA_TYPE INT64, TYPE_NAME, COLUMN_SIZE INT64, BUFFER_LENGTH INT64,
-                DECIMAL_DIGITS INT64, PSEUDO_COLUMN INT64""");
-    }
-
-    @Override
     default ResultSet getVersionColumns(String catalog, String schema, String table) throws SQLException {
-        return getBestRowIdentifier(catalog, schema, table, bestRowSession, true);
-    }
-
-    @Override
-    default ResultSet getPrimaryKeys(String catalog, String schema, String table) throws SQLException {
-        return emptyListing("TABLE_CAT, TABLE_SCHEM, TABLE_NAME, COLUMN_NAME, KEY_SEQ INT64, PK_NAME");
-    }
-
-    @Override
-    default ResultSet getImportedKeys(String catalog, String schema, String table) throws SQLException {
-        return emptyListing("""
-                PKTABLE_CAT, PKTABLE_SCHEM, PKTABLE_NAME, PKCOLUMN_NAME, FKTABLE_CAT, FKTABLE_SCHEM, FKTABLE_NAME,
-                FKCOLUMN_NAME, KEY_SEQ INT64, UPDATE_RULE INT64, DELETE_RULE INT64, FK_NAME, PK_NAME,
-                DEFERRABILITY INT64""");
-    }
-
-    @Override
-    default ResultSet getExportedKeys(String catalog, String schema, String table) throws SQLException {
-        return getImportedKeys(catalog, schema, table);
-    }
-
-    @Override
-    default ResultSet getCrossReference(
-            String parentCatalog,
-            String parentSchema,
-            String parentTable,
-            String foreignCatalog,
-            String foreignSchema,
-            String foreignTable)
-            throws SQLException {
-        return getImportedKeys(parentCatalog, parentSchema, parentTable);
-    }
-
-    @Override
-    default ResultSet getIndexInfo(String catalog, String schema, String table, boolean unique, boolean approximate)
-            throws SQLException {
-        return emptyListing("""
-                TABLE_CAT, TABLE_SCHEM, TABLE_NAME, NON_UNIQUE BOOL, INDEX_QUALIFIER, INDEX_NAME, TYPE INT64,
-                ORDINAL_POSITION INT64, COLUMN_NAME, ASC_OR_DESC, CARDINALITY INT64, PAGES INT64, FILTER_CONDITION""");
+        return emptyListing(ROW_COLUMNS);
     }
 
     @Override
@@ -133,11 +87,6 @@ public interface EmptyListings extends DatabaseMetaData {
     }
 
     @Override
-    default ResultSet getSchemas(String catalog, String schemaPattern) throws SQLException {
-        return getSchemas();
-    }
-
-    @Override
     default ResultSet getClientInfoProperties() throws SQLException {
         return emptyListing("NAME, MAX_LEN INT64, DEFAULT_VALUE, DESCRIPTION");
     }
@@ -147,15 +96,5 @@ public interface EmptyListings extends DatabaseMetaData {
             String catalog, String schemaPattern, String functionNamePattern, String columnNamePattern)
             throws SQLException {
         throw unsupported("DatabaseMetaData.getFunctionColumns");
-    }
-
-    @Override
-    default ResultSet getPseudoColumns(
-            String catalog, String schemaPattern, String tableNamePattern, String columnNamePattern)
-            throws SQLException {
-        return emptyListing("""
-                TABLE_CAT, TABLE_SCHEM, TABLE_NAME, COLUMN_NAME, DATA_TYPE INT64, COLUMN_SIZE INT64,
-                DECIMAL_DIGITS INT64, NUM_PREC_RADIX INT64, COLUMN_USAGE, REMARKS, CHAR_OCTET_LENGTH INT64,
-                IS_NULLABLE""");
     }
 }

@@ -1,5 +1,6 @@
 package dev.pitwall.tables.catalog;
 
+import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.schema.model.Schema;
@@ -97,6 +98,7 @@ public final class TableLoader {
         Write put = table.primary().put(row);
         if (!claim(put.key())) {
             throw new SqlException(ErrorCode.ALREADY_EXISTS, "Two rows have one key")
+                    .as(Condition.DUPLICATE_KEY)
                     .because("The query gives " + RowText.row(table(), row) + " more than once.");
         }
         filler.add(put);
