@@ -125,13 +125,14 @@ public record Reference(Optional<String> foreignKey, End child, End parent, bool
                 cascades);
     }
 
-    /** Takes the oldest index that serves, since a newer one may not be filled yet. */
+    /** Takes the primary key or else the oldest backing index that serves, since a newer one may not be filled yet. */
     private static End end(TableLayout table, List<Integer> columns, boolean unique) {
         List<Integer> places = Lists.map(columns, table.definition()::placeOf);
         for (IndexLayout index : Lists.concat(List.of(table.primary()), table.secondaries())) {
             List<Integer> leading = leading(index, places.size());
-            boolean hasEveryRow = index.definition().stream().allMatch(it -> columns.containsAll(it.nullFiltered()));
-            if (leading.containsAll(places) && hasEveryRow && (!unique || index.uniqueParts() == places.size())) {
+            boolean backs =
+                    index.definition().stream().allMatch(it -> it.managed() && columns.containsAll(it.nullFiltered()));
+            if (backs && leading.containsAll(places) && (!unique || index.uniqueParts() == places.size())) {
                 return new End(table, places, index, Lists.map(leading, places::indexOf));
             }
         }

@@ -1,5 +1,7 @@
 package dev.pitwall.tables.write;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
@@ -17,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +31,8 @@ final class Obligations {
     private final Writes writes;
     private final List<Cascade> cascades = new ArrayList<>();
     private final Set<Probe> uniqueKeys = new LinkedHashSet<>();
-    private final Map<Pair, Reference> interleavings = new LinkedHashMap<>();
-    private final Map<Pair, Reference> foreignKeys = new LinkedHashMap<>();
+    private final SequencedMap<Pair, Reference> interleavings = new LinkedHashMap<>();
+    private final SequencedMap<Pair, Reference> foreignKeys = new LinkedHashMap<>();
 
     private record Cascade(Probe children, boolean isInterleaved) {}
 
@@ -61,6 +64,7 @@ final class Obligations {
     /** Meets those that are due after each mutation: the cascades, and that interleaved rows have their parents. */
     void meetImmediate() {
         while (!cascades.isEmpty()) { // A list and no recursion, since a chain of rows may be of any length.
+            Checkpoint.check();
             Cascade cascade = cascades.removeLast();
             Probe children = cascade.children;
             int deleted = writes.to(children.table().id())
@@ -76,6 +80,7 @@ final class Obligations {
     void meetAll() {
         meetImmediate();
         for (Probe key : uniqueKeys) {
+            Checkpoint.check();
             checkUnique(key);
         }
         uniqueKeys.clear();
@@ -90,19 +95,23 @@ final class Obligations {
         }
     }
 
-    /** Each looks first where one read is likely to settle it. */
-    private void check(Map<Pair, Reference> pairs) {
-        pairs.forEach((pair, reference) -> {
+    private void check(SequencedMap<Pair, Reference> pairs) {
+        while (!pairs.isEmpty()) {
             Checkpoint.check();
-            if (pair.childCame && pair.parent.first(writes.transaction()) != null) {
-                return;
-            }
-            @Nullable Object[] child = pair.children.first(writes.transaction());
-            if (child != null && pair.parent.first(writes.transaction()) == null) {
-                throw pair.childCame ? reference.missingParent(child) : reference.lostParent(child);
-            }
-        });
-        pairs.clear();
+            Map.Entry<Pair, Reference> next = requireNonNull(pairs.pollFirstEntry());
+            check(next.getKey(), next.getValue());
+        }
+    }
+
+    /** It looks first where one read is likely to settle it. */
+    private void check(Pair pair, Reference reference) {
+        if (pair.childCame && pair.parent.first(writes.transaction()) != null) {
+            return;
+        }
+        @Nullable Object[] child = pair.children.first(writes.transaction());
+        if (child != null && pair.parent.first(writes.transaction()) == null) {
+            throw pair.childCame ? reference.missingParent(child) : reference.lostParent(child);
+        }
     }
 
     private void checkUnique(Probe key) {
