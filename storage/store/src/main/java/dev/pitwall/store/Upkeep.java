@@ -67,7 +67,7 @@ final class Upkeep implements AutoCloseable {
                     task.run();
                 }
             } catch (RuntimeException e) {
-                System.getLogger(Upkeep.class.getName()).log(Level.WARNING, "The store's upkeep failed: {0}", e);
+                System.getLogger(Upkeep.class.getName()).log(Level.WARNING, "The store's upkeep failed", e);
             }
         };
         Future<?> _ = timer.scheduleWithFixedDelay(guarded, seconds, seconds, TimeUnit.SECONDS);

@@ -74,7 +74,8 @@ class SmallDiskTrial {
         replaceBulk();
         insertUntilRefused();
         System.out.printf(
-                "%d MB of rows fitted, and %d MB after DROP%n", (firstRows * ROW_BYTES) >> 20, (rows * ROW_BYTES) >> 20);
+                "%d MB of rows fitted, and %d MB after DROP%n",
+                (firstRows * ROW_BYTES) >> 20, (rows * ROW_BYTES) >> 20);
         assertThat(rows).isGreaterThan(firstRows * 3 / 4);
         restart();
         assertIntact();

@@ -49,7 +49,7 @@ final class Chores implements AutoCloseable {
             });
         } catch (RuntimeException e) {
             if (!closing) {
-                System.getLogger(Chores.class.getName()).log(Level.WARNING, "Background work failed: {0}", e);
+                System.getLogger(Chores.class.getName()).log(Level.WARNING, "Background work failed", e);
             }
         }
     }
