@@ -4,6 +4,8 @@ import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -20,6 +22,13 @@ final class Chores implements AutoCloseable {
 
     void once(Runnable chore) {
         thread.execute(() -> run(chore));
+    }
+
+    /** Returns when the chore is done or the time has passed. */
+    void onceAwaiting(Runnable chore, Duration longest) {
+        CompletableFuture.runAsync(() -> run(chore), thread)
+                .completeOnTimeout(null, longest.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
     }
 
     void repeatedly(Runnable chore) {

@@ -42,6 +42,7 @@ public final class Database implements DatabaseState {
     private final Key prefix;
     private final SchemaRows rows;
     private final KeyRange header;
+    private final Expiry expiry = new Expiry(this);
     private final Sequences sequences;
     private final DatabaseStatistics statistics;
 
@@ -155,8 +156,17 @@ public final class Database implements DatabaseState {
         return statistics;
     }
 
+    /** Applies the row deletion policies now, as is otherwise done in the background. */
+    public void deleteExpiredRows() {
+        expiry.run();
+    }
+
     Databases catalog() {
         return catalog;
+    }
+
+    Expiry expiry() {
+        return expiry;
     }
 
     Key prefix() {

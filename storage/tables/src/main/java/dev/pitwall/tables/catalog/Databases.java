@@ -16,6 +16,7 @@ import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.tables.layout.CatalogJson;
 import dev.pitwall.tables.layout.CatalogKeys;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The databases of one store, and the work that they do in the background. Safe for many threads. */
 public final class Databases implements AutoCloseable {
+    private static final Duration FIRST_EXPIRY_WAIT = Duration.ofMillis(250);
+
     private final Store store;
     private final Map<DatabaseName, Database> byName = new ConcurrentHashMap<>();
     private final Set<Key> loadsUnderWay = ConcurrentHashMap.newKeySet();
@@ -55,6 +58,9 @@ public final class Databases implements AutoCloseable {
         all().stream()
                 .filter(database -> database.state().target().isPresent())
                 .forEach(database -> chores.once(database::resumeChange));
+        // A process may be too brief for work in the background, so small tables lose their old rows before it goes on.
+        chores.onceAwaiting(() -> all().forEach(Database::deleteExpiredRows), FIRST_EXPIRY_WAIT);
+        chores.often(() -> all().forEach(database -> database.expiry().runIfDue()));
         chores.repeatedly(this::tidy);
         chores.often(() -> all().forEach(database -> database.statistics().refresh()));
     }

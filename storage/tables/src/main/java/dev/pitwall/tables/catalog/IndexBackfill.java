@@ -2,18 +2,19 @@ package dev.pitwall.tables.catalog;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.IndexSchema;
-import dev.pitwall.store.Cursor;
-import dev.pitwall.store.Retention;
-import dev.pitwall.store.Snapshot;
-import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
-import dev.pitwall.store.data.Row;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.rules.Places;
+import dev.pitwall.tables.rules.Probe;
+import dev.pitwall.tables.rules.RowEvaluator;
+import dev.pitwall.tables.rules.RowRules;
+import dev.pitwall.tables.rules.RowText;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gives an index that every write now keeps up the entries of the rows that were there before. */
@@ -21,57 +22,58 @@ final class IndexBackfill {
     private final Database database;
     private final TableLayout table;
     private final IndexLayout index;
+    private final RowRules rules;
+    private @Nullable Key lastUniqueKey;
 
     IndexBackfill(Database database, IndexSchema definition) {
         this.database = database;
         DatabaseLayout layout = database.version().enforced();
         table = layout.table(definition.table());
         index = layout.index(definition);
+        rules = RowRules.of(layout, table.id());
     }
 
     void run() {
-        withSnapshot(this::fill);
+        try (Sweep sweep = new Sweep(database)) {
+            fill(sweep);
+        }
         if (index.definition().orElseThrow().unique()) {
-            withSnapshot(this::checkUnique); // A later one, since writers could not see entries that were yet to come.
+            // A later one, since writers could not see entries that were yet to come.
+            try (Sweep sweep = new Sweep(database)) {
+                sweep.forEach(index, this::checkUnique);
+            }
         }
     }
 
-    private void withSnapshot(Consumer<Snapshot> work) {
-        Snapshot snapshot = database.store().strongSnapshot();
-        try (Retention.Pin _ = database.store().retention().pin(snapshot.timestamp())) {
-            work.accept(snapshot);
-        }
-    }
-
-    private void fill(Snapshot snapshot) {
-        try (Filler filler = new Filler(database.store(), snapshot.timestamp())) {
-            Cursor rows = snapshot.scan(table.primary().range(), Direction.FORWARD);
-            for (Row stored = rows.next(); stored != null; stored = rows.next()) {
-                @Nullable Object[] row = table.primary().decode(stored.key(), stored.cells());
-                if (row != null && index.includes(row)) {
+    private void fill(Sweep sweep) {
+        RowEvaluator evaluator = rules.evaluator();
+        List<Integer> virtual = rules.virtualAmong(inputs());
+        try (Filler filler = new Filler(database.store(), sweep.reading().timestamp())) {
+            sweep.forEach(table.primary(), row -> {
+                evaluator.generate(row, virtual);
+                if (index.includes(row)) {
                     filler.add(index.put(row));
                 }
-            }
+            });
             filler.flush();
         }
     }
 
-    private void checkUnique(Snapshot snapshot) {
-        int width = index.definition().orElseThrow().key().size();
-        Key previous = null;
-        Cursor entries = snapshot.scan(index.range(), Direction.FORWARD);
-        for (Row entry = entries.next(); entry != null; entry = entries.next()) {
-            @Nullable Object[] row = index.decode(entry.key(), entry.cells());
-            if (row == null) {
-                continue;
-            }
-            List<@Nullable Object> values = index.keyValues(row).subList(0, width);
-            Key prefix = index.prefix(values);
-            if (prefix.equals(previous)) {
-                throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The index " + index.name() + " cannot be unique")
-                        .because("Several rows of " + table.definition().name() + " have " + values + ".");
-            }
-            previous = prefix;
+    private BitSet inputs() {
+        BitSet places = Places.keyOf(index);
+        index.cellPlaces().forEach(places::set);
+        return places;
+    }
+
+    private void checkUnique(@Nullable Object[] entry) {
+        Key key = Probe.ofUniqueKey(table, index, entry).prefix();
+        if (key.equals(lastUniqueKey)) {
+            List<Integer> places = Lists.map(index.parts().subList(0, index.uniqueParts()), IndexLayout.Part::place);
+            throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The index " + index.name() + " cannot be unique")
+                    .because("Several rows of " + table.definition().name() + " have "
+                            + RowText.names(table.definition(), places) + " = "
+                            + RowText.values(table.definition(), entry, places) + ".");
         }
+        lastUniqueKey = key;
     }
 }

@@ -13,9 +13,4 @@ record SchemaState(Schema visible, Schema enforced, Optional<Schema> target) {
     static SchemaState settled(Schema schema) {
         return new SchemaState(schema, schema, Optional.empty());
     }
-
-    /** The same, with no change under way. The ids that the change took are not used again. */
-    SchemaState abandoned() {
-        return settled(new Schema(visible.objects(), target.orElse(visible).nextId()));
-    }
 }
