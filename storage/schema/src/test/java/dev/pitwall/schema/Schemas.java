@@ -1,6 +1,7 @@
 package dev.pitwall.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.schema.edit.SchemaEditor;
@@ -25,6 +26,16 @@ final class Schemas {
             }
         }
         return schema;
+    }
+
+    static Schema of(String script) {
+        return apply(Schema.EMPTY, script, false);
+    }
+
+    static SqlException failure(Schema start, String script, boolean strict) {
+        SqlException failure = catchThrowableOfType(SqlException.class, () -> apply(start, script, strict));
+        assertThat(failure).as("the refusal of %s", script).isNotNull();
+        return failure;
     }
 
     /** Its DDL, once that has been shown to make a schema with the same DDL. */
