@@ -100,7 +100,10 @@ final class ScriptRunner {
             case Statement.DefineTable define -> TemporaryObjects.define(define, context);
             case Definition definition -> TemporaryObjects.create(definition, context);
             case Statement.Drop drop -> TemporaryObjects.drop(drop, context);
-            case Ddl ddl -> new SchemaStatements(context, transactions).run(ddl);
+            case Ddl ddl -> {
+                context.requireLargeStack(); // It may analyze any stored view again.
+                yield new SchemaStatements(context, transactions).run(ddl);
+            }
             case SessionCommand command -> command(command, context);
         };
         definitions = context.definitions();

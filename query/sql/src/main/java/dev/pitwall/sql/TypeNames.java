@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the names of types mean. */
@@ -30,6 +31,19 @@ public final class TypeNames {
                 }
                 yield new StructType(fields);
             }
+        };
+    }
+
+    /** SQL for the type. Unlike its {@code toString}, this quotes the names of fields, and so can be parsed again. */
+    public static String spell(Type type) {
+        return switch (type) {
+            case ScalarType scalar -> scalar.name();
+            case ArrayType(Type element) -> "ARRAY<" + spell(element) + ">";
+            case StructType(List<Field> fields) ->
+                fields.stream()
+                        .map(field -> (field.name().isEmpty() ? "" : Keywords.quoteIfNeeded(field.name()) + " ")
+                                + spell(field.type()))
+                        .collect(Collectors.joining(", ", "STRUCT<", ">"));
         };
     }
 

@@ -7,6 +7,7 @@ import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.Analyzer;
 import dev.pitwall.planner.analyzer.query.Catalog;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
+import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.schema.model.SequenceSchema;
@@ -35,7 +36,9 @@ public final class SchemaCatalog implements Catalog {
 
     public Analyzer analyzer() {
         return new Analyzer(
-                this, ParameterValues.NONE, new Environment(schema.timeZone(), Timestamp.of(Instant.now())));
+                this,
+                ParameterValues.NONE,
+                new Environment(DatabaseSettings.timeZone(schema), Timestamp.of(Instant.now())));
     }
 
     /** The ids of the objects that have been found, ascending. */

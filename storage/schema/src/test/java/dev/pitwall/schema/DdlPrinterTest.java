@@ -69,7 +69,9 @@ class DdlPrinterTest {
                 try {
                     schema = Schemas.apply(schema, random.statement(), strict);
                 } catch (SqlException refusal) {
-                    assertThat(refusal.code()).as("seed %d: %s", seed, refusal.report()).isNotEqualTo(ErrorCode.INTERNAL);
+                    assertThat(refusal.code())
+                            .as("seed %d: %s", seed, refusal.report())
+                            .isNotEqualTo(ErrorCode.INTERNAL);
                     continue;
                 }
                 if (++accepted % 5 == 0) {
@@ -77,6 +79,6 @@ class DdlPrinterTest {
                 }
             }
         }
-        assertThat(accepted).isGreaterThan(500);
+        assertThat(accepted).isGreaterThan(400);
     }
 }

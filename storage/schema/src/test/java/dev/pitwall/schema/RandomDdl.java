@@ -48,17 +48,18 @@ final class RandomDdl {
             "action", List.of("", "ON DELETE CASCADE", "NOT ENFORCED"),
             "interleave", List.of("INTERLEAVE IN $table", "INTERLEAVE IN PARENT $table ON DELETE CASCADE"),
             "value", List.of("1", "$name", "$function($name)", "$function(1)", "GET_NEXT_SEQUENCE_VALUE(SEQUENCE s)"),
-            "column", List.of(
-                    "INT64",
-                    "INT64",
-                    "INT64 NOT NULL",
-                    "STRING(9)",
-                    "BYTES(MAX)",
-                    "TIMESTAMP",
-                    "INT64 DEFAULT ($value)",
-                    "INT64 AS ($value)",
-                    "INT64 AS ($value) STORED",
-                    "INT64 AUTO_INCREMENT"));
+            "column",
+                    List.of(
+                            "INT64",
+                            "INT64",
+                            "INT64 NOT NULL",
+                            "STRING(9)",
+                            "BYTES(MAX)",
+                            "TIMESTAMP",
+                            "INT64 DEFAULT ($value)",
+                            "INT64 AS ($value)",
+                            "INT64 AS ($value) STORED",
+                            "INT64 AUTO_INCREMENT"));
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$(\\w+)");
 

@@ -121,45 +121,47 @@ class RefusalTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "CREATE TABLE t (a STRING)",
-        "CREATE TABLE t (a BIGNUMERIC)",
-        "CREATE TABLE t (a TIME PRIMARY KEY)",
-        "CREATE TABLE t (a ARRAY<DATETIME>)",
-        "CREATE TABLE t (a INTERVAL)",
-        "CREATE TABLE t (a DOUBLE)",
-        "CREATE TABLE t (a STRUCT<`lap time` INT64, STRING>)",
-        "CREATE TABLE t (a ARRAY<ARRAY<INT64>>)",
-        "CREATE TABLE t (a FLOAT32 PRIMARY KEY)",
-        "CREATE TABLE `lap times` (`lap time` INT64, _b INT64)",
-        "CREATE TABLE t (a INT64 PRIMARY KEY NOT NULL)",
-        "CREATE TABLE t (a TIMESTAMP DEFAULT (CURRENT_TIMESTAMP()) ON UPDATE (CURRENT_TIMESTAMP()))",
-        "CREATE OR REPLACE TABLE t (a INT64)",
-        "CREATE INDEX i ON SHOPS (NAME)",
-        "ALTER TABLE shops DROP COLUMN IF EXISTS absent",
-        "ALTER TABLE shops DROP CONSTRAINT IF EXISTS absent",
-        "ALTER DATABASE db SET OPTIONS (default_sequence_kind = NULL); CREATE SEQUENCE s",
-        "CREATE VIEW v AS SELECT 1 AS a",
-        "CREATE VIEW v (a) SQL SECURITY INVOKER AS SELECT 1",
-        "CREATE VIEW v SQL SECURITY INVOKER AS SELECT * FROM notes",
-        "CREATE VIEW v SQL SECURITY INVOKER AS SELECT n FROM numbers",
-        "CREATE FUNCTION f(x ANY TYPE) AS (x)",
-        "CREATE AGGREGATE FUNCTION f(x INT64) AS (MAX(x))",
-        "CREATE TABLE FUNCTION f(x INT64) AS SELECT * FROM notes WHERE n = x"
-    })
+    @ValueSource(
+            strings = {
+                "CREATE TABLE t (a STRING)",
+                "CREATE TABLE t (a BIGNUMERIC)",
+                "CREATE TABLE t (a TIME PRIMARY KEY)",
+                "CREATE TABLE t (a ARRAY<DATETIME>)",
+                "CREATE TABLE t (a INTERVAL)",
+                "CREATE TABLE t (a DOUBLE)",
+                "CREATE TABLE t (a STRUCT<`lap time` INT64, STRING>)",
+                "CREATE TABLE t (a ARRAY<ARRAY<INT64>>)",
+                "CREATE TABLE t (a FLOAT32 PRIMARY KEY)",
+                "CREATE TABLE `lap times` (`lap time` INT64, _b INT64)",
+                "CREATE TABLE t (a INT64 PRIMARY KEY NOT NULL)",
+                "CREATE TABLE t (a TIMESTAMP DEFAULT (CURRENT_TIMESTAMP()) ON UPDATE (CURRENT_TIMESTAMP()))",
+                "CREATE OR REPLACE TABLE t (a INT64)",
+                "CREATE INDEX i ON SHOPS (NAME)",
+                "ALTER TABLE shops DROP COLUMN IF EXISTS absent",
+                "ALTER TABLE shops DROP CONSTRAINT IF EXISTS absent",
+                "ALTER DATABASE db SET OPTIONS (default_sequence_kind = NULL); CREATE SEQUENCE s",
+                "CREATE VIEW v AS SELECT 1 AS a",
+                "CREATE VIEW v (a) SQL SECURITY INVOKER AS SELECT 1",
+                "CREATE VIEW v SQL SECURITY INVOKER AS SELECT * FROM notes",
+                "CREATE VIEW v SQL SECURITY INVOKER AS SELECT n FROM numbers",
+                "CREATE FUNCTION f(x ANY TYPE) AS (x)",
+                "CREATE AGGREGATE FUNCTION f(x INT64) AS (MAX(x))",
+                "CREATE TABLE FUNCTION f(x INT64) AS SELECT * FROM notes WHERE n = x"
+            })
     void refusesOnlyInStrictMode(String script) {
         Schemas.printChecked(Schemas.apply(SHOP, script, false), false);
         assertThat(Schemas.failure(SHOP, script, true).code()).isNotIn(ErrorCode.INTERNAL, ErrorCode.UNIMPLEMENTED);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "SELECT n FROM notes JOIN numbers USING (n)",
-        "SELECT notes.n AS m FROM notes GROUP BY m ORDER BY m LIMIT 1",
-        "SELECT x FROM UNNEST([1]) AS x",
-        "WITH w AS (SELECT s.size FROM stores AS s) SELECT size FROM w",
-        "SELECT COUNT(*) AS c FROM (SELECT notes.n FROM notes) WHERE n > 0"
-    })
+    @ValueSource(
+            strings = {
+                "SELECT n FROM notes JOIN numbers USING (n)",
+                "SELECT notes.n AS m FROM notes GROUP BY m ORDER BY m LIMIT 1",
+                "SELECT x FROM UNNEST([1]) AS x",
+                "WITH w AS (SELECT s.size FROM stores AS s) SELECT size FROM w",
+                "SELECT COUNT(*) AS c FROM (SELECT notes.n FROM notes) WHERE n > 0"
+            })
     void aStrictViewNeedNotQualifyNamesOfItsOwn(String query) {
         Schema schema = Schemas.apply(SHOP, "CREATE VIEW v SQL SECURITY DEFINER AS " + query, true);
         assertThat(Schemas.printChecked(schema, true).getLast()).endsWith("DEFINER AS " + query);

@@ -20,7 +20,8 @@ class SchemaLimitsTest {
         assertLimit(
                 16,
                 false,
-                count -> "CREATE TABLE t (" + each(count, "c# INT64", ",") + ") PRIMARY KEY (" + each(count, "c#", ",") + ")");
+                count -> "CREATE TABLE t (" + each(count, "c# INT64", ",") + ") PRIMARY KEY (" + each(count, "c#", ",")
+                        + ")");
     }
 
     @Test
@@ -65,7 +66,8 @@ class SchemaLimitsTest {
 
     private static void assertLimit(int limit, boolean strict, IntFunction<String> script) {
         Schemas.apply(Schema.EMPTY, script.apply(limit), strict);
-        assertThat(Schemas.failure(Schema.EMPTY, script.apply(limit + 1), strict).getMessage())
+        assertThat(Schemas.failure(Schema.EMPTY, script.apply(limit + 1), strict)
+                        .getMessage())
                 .containsAnyOf("limit", "longer than");
     }
 

@@ -2,13 +2,13 @@ package dev.pitwall.engine.transaction;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.store.Store;
 import dev.pitwall.store.StoreOptions;
 import dev.pitwall.store.disk.DataFolder;
 import dev.pitwall.tables.catalog.DatabaseName;
-import dev.pitwall.tables.catalog.DatabaseSettings;
 import dev.pitwall.tables.catalog.Databases;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

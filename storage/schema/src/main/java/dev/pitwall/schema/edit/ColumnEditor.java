@@ -150,6 +150,7 @@ final class ColumnEditor {
     }
 
     private ColumnSchema define(int id, String name, TablePart.Column syntax, OptionalInt sequence) {
+        draft.declare(name, syntax.span());
         if (!syntax.inSpannerOrder()) {
             draft.allowUnlessStrict("Any order but NOT NULL, DEFAULT or AS, HIDDEN, PRIMARY KEY", syntax.span());
         }

@@ -251,6 +251,6 @@ final class ColumnRules {
     }
 
     private SqlException wrong(ColumnSchema column, String problem) {
-        return refusal("The column " + Refusals.describe(table, column) + " " + problem);
+        return draft.atDeclaration(column, refusal("The column " + Refusals.describe(table, column) + " " + problem));
     }
 }

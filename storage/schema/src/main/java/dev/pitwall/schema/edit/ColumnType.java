@@ -5,6 +5,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.Type;
+import dev.pitwall.planner.analyzer.query.Shapes;
 import dev.pitwall.schema.model.ColumnSchema;
 import dev.pitwall.sql.TypeNames;
 import dev.pitwall.sql.tree.Expr;
@@ -39,6 +40,7 @@ record ColumnType(Type type, OptionalInt maxLength) {
             }
             case TypeName.ArrayOf _, TypeName.StructOf _ -> {
                 Type type = TypeNames.resolve(syntax);
+                Shapes.checkDepth(type, syntax.span());
                 draft.allowUnlessStrict("A column of type " + type, syntax.span());
                 yield new ColumnType(type, OptionalInt.empty());
             }

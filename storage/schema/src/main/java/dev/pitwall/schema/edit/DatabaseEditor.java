@@ -1,10 +1,14 @@
 package dev.pitwall.schema.edit;
 
 import static dev.pitwall.schema.edit.Refusals.refusal;
+import static dev.pitwall.schema.model.DatabaseSettings.RETENTION;
+import static dev.pitwall.schema.model.DatabaseSettings.SEQUENCE_KIND;
+import static dev.pitwall.schema.model.DatabaseSettings.TIME_ZONE;
 
 import dev.pitwall.core.error.Spelling;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.schema.QualifiedName;
+import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.sql.tree.Ddl;
@@ -20,16 +24,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 
 /** A database's options, and its named schemas. */
 final class DatabaseEditor {
-    static final String SEQUENCE_KIND = "default_sequence_kind";
-
-    private static final String TIME_ZONE = "default_time_zone";
-    private static final String RETENTION = "version_retention_period";
-    private static final Pattern PERIOD = Pattern.compile("([0-9]{1,9})([dhms])");
-
     /** The system's schemas, and the prefixes of built-in functions. */
     private static final Set<String> RESERVED =
             Set.of("information_schema", "spanner_sys", "pg_catalog", "default", "safe", "net", "ai", "ml");
@@ -54,7 +51,7 @@ final class DatabaseEditor {
             int id = old.isPresent() ? old.get().id() : draft.newId();
             draft.put(new SchemaObject.DatabaseOptions(id, Collections.unmodifiableMap(values)));
         }
-        if (!draft.schema().timeZone().equals(draft.original().timeZone())
+        if (!DatabaseSettings.timeZone(draft.schema()).equals(DatabaseSettings.timeZone(draft.original()))
                 && !draft.schema().all(TableSchema.class).isEmpty()) {
             throw refusal(TIME_ZONE + " can be changed only while the database has no tables")
                     .because("Stored values and constraints may depend on it.");
@@ -88,7 +85,9 @@ final class DatabaseEditor {
         switch (name) {
             case SEQUENCE_KIND -> SequenceEditor.checkKind(options, name);
             case RETENTION -> {
-                if (!isRetention(value)) {
+                if (DatabaseSettings.period(value)
+                        .filter(DatabaseEditor::isRetention)
+                        .isEmpty()) {
                     throw options.mustBe(name, "from '1h' to '7d', as a whole number of d, h, m or s");
                 }
             }
@@ -102,11 +101,7 @@ final class DatabaseEditor {
         return value;
     }
 
-    private static boolean isRetention(String value) {
-        if (!PERIOD.matcher(value).matches()) {
-            return false;
-        }
-        Duration period = Duration.parse((value.endsWith("d") ? "P" : "PT") + value);
+    private static boolean isRetention(Duration period) {
         return period.compareTo(Duration.ofHours(1)) >= 0 && period.compareTo(Duration.ofDays(7)) <= 0;
     }
 }

@@ -6,6 +6,7 @@ import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.planner.analyzer.expression.Calls;
+import dev.pitwall.planner.analyzer.query.Tables;
 import dev.pitwall.schema.QualifiedName;
 import dev.pitwall.schema.SchemaCatalog;
 import dev.pitwall.schema.StoredDefinitions;
@@ -144,9 +145,9 @@ final class DefinitionEditor {
                 }
             }
             case Definition.Routine routine -> {
-                if (Calls.names().contains(routine.name().text().toUpperCase(Locale.ROOT))) {
-                    throw refusal("A stored function cannot have the name of the built-in "
-                                    + routine.name().text())
+                String name = routine.name().text();
+                if (Calls.isBuiltIn(name) || name.equalsIgnoreCase(Tables.READ_FILE)) {
+                    throw refusal("A stored function cannot have the name of the built-in " + name)
                             .at(span)
                             .because("That would change the meaning of all the SQL that calls it.");
                 }

@@ -29,6 +29,7 @@ final class Draft {
     private final Schema original;
     private final boolean strict;
     private final Map<String, Expr> written = new HashMap<>();
+    private final Map<String, Span> declared = new HashMap<>();
     private Schema schema;
 
     Draft(Schema original, boolean strict) {
@@ -87,6 +88,16 @@ final class Draft {
     String keep(Written expression) {
         written.putIfAbsent(expression.text(), expression.tree());
         return expression.text();
+    }
+
+    /** Remembers where the statement declares a column, for errors to point at. */
+    void declare(String column, Span span) {
+        declared.put(column, span);
+    }
+
+    SqlException atDeclaration(ColumnSchema column, SqlException error) {
+        Span span = declared.get(column.name());
+        return span == null ? error : error.at(span);
     }
 
     Optional<Expr> written(String text) {

@@ -3,6 +3,7 @@ package dev.pitwall.schema.edit;
 import dev.pitwall.core.error.Span;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.schema.QualifiedName;
+import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.SequenceSchema;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.sql.tree.Ddl;
@@ -60,7 +61,7 @@ final class SequenceEditor {
     private int add(String name, List<Option> syntax, boolean ofIdentityColumn, Span span) {
         OptionValues options = new OptionValues(syntax, OPTIONS);
         if (options.string(KIND).isEmpty()
-                && draft.schema().option(DatabaseEditor.SEQUENCE_KIND).isEmpty()) {
+                && draft.schema().option(DatabaseSettings.SEQUENCE_KIND).isEmpty()) {
             draft.allowUnlessStrict(
                     "A sequence without BIT_REVERSED_POSITIVE, in a database without a default_sequence_kind,", span);
         }

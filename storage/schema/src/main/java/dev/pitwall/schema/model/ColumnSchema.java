@@ -3,6 +3,8 @@ package dev.pitwall.schema.model;
 import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.Type;
+import dev.pitwall.schema.model.ColumnSchema.Filling;
+import dev.pitwall.sql.TypeNames;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -65,7 +67,7 @@ public record ColumnSchema(
     public String typeText() {
         Type element = type instanceof ArrayType array ? array.element() : type;
         if (element != ScalarType.STRING && element != ScalarType.BYTES) {
-            return type.toString();
+            return TypeNames.spell(type);
         }
         String text = element + "(" + (maxLength.isPresent() ? String.valueOf(maxLength.getAsInt()) : "MAX") + ")";
         return type instanceof ArrayType ? "ARRAY<" + text + ">" : text;

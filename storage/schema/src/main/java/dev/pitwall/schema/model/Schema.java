@@ -1,7 +1,5 @@
 package dev.pitwall.schema.model;
 
-import dev.pitwall.functions.time.Zone;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -12,8 +10,6 @@ import java.util.TreeMap;
 /** All the objects of a database, in the order in which they were made. */
 public final class Schema {
     public static final Schema EMPTY = new Schema(List.of(), 1);
-
-    private static final ZoneId SPANNER_ZONE = ZoneId.of("America/Los_Angeles");
 
     private final NavigableMap<Integer, SchemaObject> byId = new TreeMap<>();
     private final int nextId;
@@ -69,11 +65,6 @@ public final class Schema {
         return all(SchemaObject.DatabaseOptions.class).stream()
                 .findFirst()
                 .map(options -> options.values().get(name));
-    }
-
-    /** The default of its sessions, and the zone in which its own expressions are evaluated. */
-    public ZoneId timeZone() {
-        return option("default_time_zone").map(Zone::parse).orElse(SPANNER_ZONE);
     }
 
     /** With the object added, or in place of the one with its id. */

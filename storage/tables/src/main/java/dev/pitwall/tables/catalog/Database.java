@@ -6,6 +6,7 @@ import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.functions.Sequences;
+import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.store.CommitListener;
 import dev.pitwall.store.Isolation;

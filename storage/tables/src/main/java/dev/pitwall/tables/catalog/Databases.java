@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.store.Cursor;
 import dev.pitwall.store.Snapshot;

@@ -8,6 +8,7 @@ import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Bytes;
 import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.sql.Parser;
+import dev.pitwall.sql.TypeNames;
 import dev.pitwall.store.data.ByteReader;
 import dev.pitwall.store.data.CellReader;
 import dev.pitwall.store.data.CellWriter;
@@ -16,12 +17,14 @@ import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.tables.format.CellFormat;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
-import tools.jackson.databind.ser.std.ToStringSerializer;
 
 /** A row of the catalog: one record as JSON in cell 0, and the timestamp of the commit that wrote it in cell 1. */
 public final class CatalogJson {
@@ -30,12 +33,19 @@ public final class CatalogJson {
             .addMixIn(SchemaObject.class, NamedByKind.class)
             .registerSubtypes(SchemaObject.class.getPermittedSubclasses())
             .addModule(new SimpleModule()
-                    .addSerializer(Type.class, ToStringSerializer.instance)
+                    .addSerializer(Type.class, new TypeWriter())
                     .addDeserializer(Type.class, new TypeReader()))
             .build();
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
     private interface NamedByKind {}
+
+    private static final class TypeWriter extends ValueSerializer<Type> {
+        @Override
+        public void serialize(Type type, JsonGenerator generator, SerializationContext context) {
+            generator.writeString(TypeNames.spell(type));
+        }
+    }
 
     private static final class TypeReader extends ValueDeserializer<Type> {
         @Override

@@ -8,6 +8,7 @@ import dev.pitwall.functions.Sequences;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.RowExpressions;
 import dev.pitwall.schema.model.ColumnSchema;
+import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.tables.layout.DatabaseLayout;
@@ -44,7 +45,7 @@ public final class RowRules {
 
     private RowRules(Schema schema, TableSchema table) {
         this.table = table;
-        timeZone = schema.timeZone();
+        timeZone = DatabaseSettings.timeZone(schema);
         formulas = new Formula[table.columns().size()];
         onUpdate = new Formula[formulas.length];
         for (int place = 0; place < formulas.length; place++) {

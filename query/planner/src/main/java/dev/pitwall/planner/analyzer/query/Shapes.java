@@ -171,7 +171,7 @@ public final class Shapes {
     }
 
     /** Each definition could otherwise wrap the last one's type, without end. */
-    static void checkDepth(Type type, Span span) {
+    public static void checkDepth(Type type, Span span) {
         if (depth(type) > MAX_TYPE_DEPTH) {
             throw SqlException.invalid("The type is nested deeper than the limit of " + MAX_TYPE_DEPTH + " levels")
                     .at(span);
