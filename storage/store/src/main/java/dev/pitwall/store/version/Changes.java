@@ -2,6 +2,7 @@ package dev.pitwall.store.version;
 
 import dev.pitwall.store.data.ByteWriter;
 import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.store.data.Row;
@@ -39,9 +40,10 @@ public final class Changes {
 
     /** Puts the rows that have no version yet, and keeps no history of that. */
     public void fill(long timestamp, List<Row> rows) {
+        boolean untouched = isUntouched(rows);
         rocks.run(() -> {
             for (Row row : rows) {
-                if (versions.newest(row.key(), timestamp) == null) {
+                if (untouched || versions.newest(row.key(), timestamp) == null) {
                     batch.put(
                             rocks.rows,
                             row.key().bytes(),
@@ -85,6 +87,20 @@ public final class Changes {
 
     public void removeNote(Key name) {
         rocks.run(() -> batch.delete(rocks.notes, name.bytes()));
+    }
+
+    /** Whether no key from the least of the rows to the greatest has a version. A sorted load so needs no lookups. */
+    private boolean isUntouched(List<Row> rows) {
+        Key least = Key.MAX;
+        Key greatest = Key.MIN;
+        for (Row row : rows) {
+            least = Key.min(least, row.key());
+            greatest = Key.max(greatest, row.key());
+        }
+        KeyRange span = new KeyRange(least, KeyRange.of(greatest).end());
+        return !span.isEmpty()
+                && versions.firstKey(rocks.rows, span, Direction.FORWARD) == null
+                && versions.firstKey(rocks.graves, span, Direction.FORWARD) == null;
     }
 
     /** Returns whether the new version is a deletion. */

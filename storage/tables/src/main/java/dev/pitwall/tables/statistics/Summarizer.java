@@ -1,6 +1,6 @@
 package dev.pitwall.tables.statistics;
 
-import com.dynatrace.hash4j.distinctcount.HyperLogLog;
+import com.dynatrace.hash4j.distinctcount.UltraLogLog;
 import dev.pitwall.core.type.Layout;
 import dev.pitwall.core.value.Values;
 import dev.pitwall.schema.model.ColumnSchema;
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a table's {@link Summary} from its rows, in 3 KiB for each column. */
+/** Makes a table's {@link Summary} from its rows, in 4 KiB for each column. */
 public final class Summarizer {
     /** Counts of distinct values are then within about 2%. */
     private static final int SKETCH_PRECISION = 12;
@@ -67,7 +67,7 @@ public final class Summarizer {
         /** The optimizer has no use for the bounds of text, which may be long. */
         private final boolean bounded;
 
-        private final HyperLogLog distinct = HyperLogLog.create(SKETCH_PRECISION);
+        private final UltraLogLog distinct = UltraLogLog.create(SKETCH_PRECISION);
         private long nulls;
         private @Nullable Object least;
         private @Nullable Object greatest;
