@@ -22,7 +22,7 @@ INVALID_ARGUMENT: Unsupported value for the hint EXECUTION_MODE: batch [at 1:20]
 INVALID_ARGUMENT: Unsupported hint on a statement: execution_mod [at 1:3]
   @{execution_mod = centralized} SELECT 1;
     ^^^^^^^^^^^^^
-  Cause: The hints there are EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD, LOCK_SCANNED_RANGES.
+  Cause: The hints there are EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD, FORCE_INDEX, LOCK_SCANNED_RANGES.
   Hint: Did you mean EXECUTION_MODE?
 
 @{execution_mode = centralized, EXECUTION_MODE = distributed} SELECT 1;
@@ -31,12 +31,12 @@ INVALID_ARGUMENT: The hint EXECUTION_MODE is given twice [at 1:33]
   @{execution_mode = centralized, EXECUTION_MODE = distributed} SELECT 1;
                                   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
-SELECT * FROM (SELECT 1 AS x) JOIN @{join_method = MERGE_JOIN} (SELECT 1 AS x) USING (x);
+SELECT * FROM (SELECT 1 AS x) JOIN @{join_method = LOOP_JOIN} (SELECT 1 AS x) USING (x);
 ----
-INVALID_ARGUMENT: Unsupported value for the hint JOIN_METHOD: MERGE_JOIN [at 1:52]
-  SELECT * FROM (SELECT 1 AS x) JOIN @{join_method = MERGE_JOIN} (SELECT 1 AS x) USING (x);
-                                                     ^^^^^^^^^^
-  Hint: It takes HASH_JOIN.
+INVALID_ARGUMENT: Unsupported value for the hint JOIN_METHOD: LOOP_JOIN [at 1:52]
+  SELECT * FROM (SELECT 1 AS x) JOIN @{join_method = LOOP_JOIN} (SELECT 1 AS x) USING (x);
+                                                     ^^^^^^^^^
+  Hint: It takes HASH_JOIN or APPLY_JOIN or MERGE_JOIN or PUSH_BROADCAST_HASH_JOIN.
 
 WITH t AS (SELECT 1 AS x) SELECT * FROM t @{spanner.force_index = by_x};
 ----

@@ -107,12 +107,9 @@ final class FileTable implements Table {
 
     private static IntStream columnsOf(Predicate filter) {
         return switch (filter) {
-            case Predicate.Compare compare -> IntStream.of(compare.column());
-            case Predicate.In in -> IntStream.of(in.column());
-            case Predicate.IsNull(int column) -> IntStream.of(column);
-            case Predicate.IsNotNull(int column) -> IntStream.of(column);
             case Predicate.And(List<Predicate> operands) -> operands.stream().flatMapToInt(FileTable::columnsOf);
             case Predicate.Or(List<Predicate> operands) -> operands.stream().flatMapToInt(FileTable::columnsOf);
+            default -> filter.onlyColumn().stream();
         };
     }
 }

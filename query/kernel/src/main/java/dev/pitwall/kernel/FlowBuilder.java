@@ -11,6 +11,8 @@ import dev.pitwall.kernel.exchange.GatherSource;
 import dev.pitwall.kernel.exchange.SharedRows;
 import dev.pitwall.kernel.join.JoinFilters;
 import dev.pitwall.kernel.join.JoinStage;
+import dev.pitwall.kernel.join.LookupStage;
+import dev.pitwall.kernel.join.MergeStage;
 import dev.pitwall.kernel.operator.ExpandOperator;
 import dev.pitwall.kernel.operator.LimitStage;
 import dev.pitwall.kernel.operator.PartitionLimit;
@@ -44,6 +46,8 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Recursion;
@@ -139,6 +143,10 @@ final class FlowBuilder {
             case HashJoin join ->
                 JoinStage.flow(
                         join, build(join.left(), fragment), build(join.right(), fragment), joinFilters, place, meter);
+            case LookupJoin join -> build(join.input(), fragment).then(new LookupStage(join, place), meter);
+            case MergeJoin join ->
+                build(join.left(), fragment)
+                        .then(new MergeStage(join, build(join.right(), fragment).sliced(meter), place), meter);
             case Aggregate aggregate -> aggregate(aggregate, build(aggregate.input(), fragment), place, meter);
             case Window window ->
                 Flow.from(new WindowSource(window, partitions(window, fragment), place), meter, place);
@@ -262,7 +270,7 @@ final class FlowBuilder {
 
     private Place placeOf(Plan node, Place fragment) {
         String owner = switch (node) {
-            case HashJoin _ -> "A join";
+            case HashJoin _, LookupJoin _, MergeJoin _ -> "A join";
             case Aggregate _ -> "An aggregation";
             case Sort _, TopN _ -> "A sort";
             case Limit _ -> "A LIMIT in a correlated subquery";

@@ -1,7 +1,10 @@
 package dev.pitwall.source;
 
 import dev.pitwall.core.value.ArrayValue;
+import dev.pitwall.core.value.ByteSpan;
+import dev.pitwall.core.value.Bytes;
 import dev.pitwall.core.value.Relation;
+import dev.pitwall.core.value.Utf8;
 import dev.pitwall.core.value.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +21,13 @@ public sealed interface Predicate {
     record Compare(int column, Relation relation, Object value) implements Predicate {}
 
     record In(int column, List<Object> values) implements Predicate {}
+
+    /**
+     * Of a STRING or BYTES.
+     *
+     * @param isPattern whether the prefix is that of LIKE, and counts up to its first special character. A scan is given none
+     */
+    record StartsWith(int column, Object prefix, boolean isPattern) implements Predicate {}
 
     record IsNull(int column) implements Predicate {}
 
@@ -39,6 +49,7 @@ public sealed interface Predicate {
         return switch (this) {
             case Compare compare -> OptionalInt.of(compare.column());
             case In in -> OptionalInt.of(in.column());
+            case StartsWith starts -> OptionalInt.of(starts.column());
             case IsNull(int column) -> OptionalInt.of(column);
             case IsNotNull(int column) -> OptionalInt.of(column);
             case And(List<Predicate> operands) -> onlyColumn(operands);
@@ -65,6 +76,9 @@ public sealed interface Predicate {
                         ? Optional.empty()
                         : Optional.of(new Compare(column, relation, value));
             }
+            case StartsWith(int column, Object prefix, boolean isPattern) ->
+                Optional.ofNullable(prefix instanceof Late late ? lateValues.get(late.slot()) : prefix)
+                        .map(value -> new StartsWith(column, isPattern ? plainStart((ByteSpan) value) : value, false));
             case Compare _, IsNull _, IsNotNull _ -> Optional.of(this);
             case In(int column, List<Object> values) -> {
                 List<Object> bound = new ArrayList<>();
@@ -93,6 +107,16 @@ public sealed interface Predicate {
             all.add(bound.get());
         }
         return Optional.of(all);
+    }
+
+    private static ByteSpan plainStart(ByteSpan pattern) {
+        int end = pattern.start();
+        while (end < pattern.end() && "%_\\".indexOf(pattern.data()[end]) < 0) {
+            end++;
+        }
+        return pattern instanceof Utf8
+                ? new Utf8(pattern.data(), pattern.start(), end)
+                : new Bytes(pattern.data(), pattern.start(), end);
     }
 
     private static void addCandidates(@Nullable Object value, List<@Nullable Object> lateValues, List<Object> found) {

@@ -18,6 +18,8 @@ public final class Pruning {
                 ColumnStatistics known = statistics.apply(column);
                 yield values.stream().anyMatch(value -> mayCompare(known, rowCount, Relation.EQUAL, value));
             }
+            case Predicate.StartsWith(int column, Object prefix, boolean _) ->
+                mayCompare(statistics.apply(column), rowCount, Relation.GREATER_OR_EQUAL, prefix);
             case Predicate.IsNull(int column) ->
                 statistics.apply(column).nullCount().orElse(1) > 0;
             case Predicate.IsNotNull(int column) -> mayHaveValue(statistics.apply(column), rowCount);

@@ -10,9 +10,10 @@ import java.util.List;
  * @param filters each one that {@link Table#pushdown} accepted; a wanted row passes them all
  * @param memory the account for buffers whose size the data decides
  */
-public record ScanRequest(List<Integer> columns, List<Predicate> filters, MemoryBudget memory, ReadScope scope) {
+public record ScanRequest(
+        List<Integer> columns, List<Predicate> filters, MemoryBudget memory, ReadScope scope, Demand demand) {
     /** For a source that has no transactions. */
     public ScanRequest(List<Integer> columns, List<Predicate> filters, MemoryBudget memory) {
-        this(columns, filters, memory, ReadScope.NONE);
+        this(columns, filters, memory, ReadScope.NONE, Demand.EVERYTHING);
     }
 }

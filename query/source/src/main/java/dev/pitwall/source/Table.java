@@ -30,5 +30,10 @@ public interface Table {
         return Pushdown.UNSUPPORTED;
     }
 
+    /** The same for filters that come together, since one may be exact only with the help of others. */
+    default List<Pushdown> pushdown(List<Predicate> filters) {
+        return filters.stream().map(this::pushdown).toList();
+    }
+
     Scan scan(ScanRequest request);
 }

@@ -53,7 +53,7 @@ final class PlanSurvey {
     private int visit(Plan node) {
         bytes += NODE_BYTES * (1L + node.outputs().size());
         if (node instanceof Plan.Scan scan) {
-            onlyStoredTables &= scan.table() instanceof StoredTable;
+            onlyStoredTables &= StoredTable.isStored(scan.table());
         } else if (node instanceof Plan.Rows rows) {
             rows.rows().forEach(row -> row.forEach(this::visit));
         }

@@ -70,7 +70,7 @@ final class PlannedProgram implements RowProgram {
 
     private Plan reading(Table fed, Plan node) {
         return node instanceof Plan.Scan scan && scan.table().equals(standIn)
-                ? new Plan.Scan(fed, scan.outputs(), scan.ordinals(), scan.pushed(), scan.joinFilters())
+                ? new Plan.Scan(fed, scan.outputs(), scan.ordinals(), scan.pushed(), scan.joinFilters(), null)
                 : Plans.mapInputs(node, input -> reading(fed, input));
     }
 }

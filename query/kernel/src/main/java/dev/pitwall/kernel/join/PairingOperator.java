@@ -62,6 +62,11 @@ final class PairingOperator implements Operator {
         return output(batch, paddedLeft, paddedRight, paddedCount);
     }
 
+    static SqlException secondRow() {
+        return SqlException.outOfRange("Scalar subquery produced more than one element")
+                .hint("Narrow it to one row with WHERE, an aggregate or LIMIT 1, or use ARRAY(subquery).");
+    }
+
     private Batch output(Batch batch, int[] leftRows, int[] rightRows, int count) {
         boolean everyLeftRowOnce = table.hasUniqueKeys() && count == batch.rowCount();
         return outputs.of(batch, everyLeftRowOnce ? null : leftRows, table.rows(), rightRows, count);
@@ -118,8 +123,7 @@ final class PairingOperator implements Operator {
             }
             for (; pair < pairCount && probe.leftRows[pair] == row; pair++) {
                 if (kind == JoinKind.SINGLE && lastMatchedRow == row) {
-                    throw SqlException.outOfRange("Scalar subquery produced more than one element")
-                            .hint("Narrow it to one row with WHERE, an aggregate or LIMIT 1, or use ARRAY(subquery).");
+                    throw secondRow();
                 }
                 lastMatchedRow = row;
                 paddedLeft[count] = row;

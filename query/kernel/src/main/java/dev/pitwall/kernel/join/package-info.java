@@ -5,6 +5,9 @@
  *
  * <p>A right side that is too large is partitioned by hash. The partitions that fit make the table. The others wait on
  * disk with their left rows, and are joined afterwards, each by one thread.
+ *
+ * <p>Lookup and merge joins hold no table. They share one operator, which asks a {@link dev.pitwall.source.Lookup} for the
+ * right rows of each left batch: a table's own, or one that steps through a sorted stream.
  */
 @NullMarked
 package dev.pitwall.kernel.join;

@@ -50,7 +50,11 @@ public final class ScanSource implements Source {
 
     /** Its share in the query's progress. */
     public double weight() {
-        return (1.0 + node.table().statistics().rowCount().orElse(ASSUMED_ROWS))
+        Plan.Search search = node.search();
+        return (1.0
+                        + (search != null
+                                ? search.rowsRead()
+                                : (double) node.table().statistics().rowCount().orElse(ASSUMED_ROWS)))
                 * (1 + node.outputs().size());
     }
 
@@ -79,7 +83,8 @@ public final class ScanSource implements Source {
                         node.ordinals(),
                         filters,
                         place.memory(),
-                        place.context().scope())));
+                        place.context().scope(),
+                        node.demand().withParallel(place.threads() > 1))));
         partitionCount = scan.partitionCount();
         return partitionCount;
     }

@@ -3,7 +3,7 @@ package dev.pitwall.plan.node;
 import dev.pitwall.plan.expression.Column;
 
 /**
- * Two columns that a hash join needs to be equal.
+ * Two columns that a join needs to be equal.
  *
  * @param nullsMatch whether equal means NOT DISTINCT, under which NULL matches NULL and NaN matches NaN
  * @param filterId the name under which scans are told the right side's values, or {@link #NO_FILTER}

@@ -40,6 +40,11 @@ public enum JoinKind {
         return this == RIGHT || this == FULL || this == RIGHT_ANTI;
     }
 
+    /** Whether each left row can be settled in its turn, with no record of which right rows have matched. */
+    public boolean followsLeft() {
+        return outputsLeft() && !keepsUnmatchedRight();
+    }
+
     /** The kind that gives the same rows with the sides swapped, if there is one. */
     public Optional<JoinKind> mirrored() {
         return switch (this) {

@@ -2,6 +2,7 @@ package dev.pitwall.plan.node;
 
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.source.Demand;
 import dev.pitwall.source.Predicate;
 import dev.pitwall.source.Table;
 import java.util.List;
@@ -30,18 +31,44 @@ public sealed interface Plan {
      * @param ordinals for each output, its place among the table's columns
      * @param pushed the filters that the table is given
      * @param joinFilters the filters that joins above will have ready before the scan starts
+     * @param search null unless the table has keys and one of its indexes has been chosen
      */
     record Scan(
             Table table,
             List<Column> outputs,
             List<Integer> ordinals,
             List<Predicate> pushed,
-            List<JoinFilterTarget> joinFilters)
+            List<JoinFilterTarget> joinFilters,
+            @Nullable Search search)
             implements Plan {
         public Scan(Table table, List<Column> outputs, List<Integer> ordinals) {
-            this(table, outputs, ordinals, List.of(), List.of());
+            this(table, outputs, ordinals, List.of(), List.of(), null);
+        }
+
+        public Scan withColumns(List<Column> newOutputs, List<Integer> newOrdinals) {
+            return new Scan(table, newOutputs, newOrdinals, pushed, joinFilters, search);
+        }
+
+        public Scan withPushed(List<Predicate> filters) {
+            return new Scan(table, outputs, ordinals, filters, joinFilters, search);
+        }
+
+        public Scan withJoinFilters(List<JoinFilterTarget> targets) {
+            return new Scan(table, outputs, ordinals, pushed, targets, search);
+        }
+
+        public Demand demand() {
+            return search == null ? Demand.EVERYTHING : search.demand();
         }
     }
+
+    /**
+     * How a scan takes the rows of a table with keys. Beneath a {@link LookupJoin} the estimates are for each left row.
+     *
+     * @param rowsRead how many it is expected to read
+     * @param rowsKept how many of those are expected to pass the filter that stands on it
+     */
+    record Search(Demand demand, double rowsRead, double rowsKept) {}
 
     /** Rows of constants. */
     record Rows(List<Column> outputs, List<List<Expression.Constant>> rows) implements Plan {
@@ -250,6 +277,49 @@ public sealed interface Plan {
             @Nullable Column mark,
             List<Column> outputs)
             implements Plan {}
+
+    /**
+     * Physical: looks the keys of each batch of left rows up in a table, and keeps the order of the left rows. Its kind is
+     * not one that keeps unmatched right rows, or gives right rows alone.
+     *
+     * @param right of a {@link KeyedTable}. It need not have the keys among its outputs
+     * @param keyOrdinals for each key, the place of its right column in the table
+     */
+    record LookupJoin(
+            JoinKind kind,
+            Plan input,
+            Scan right,
+            List<JoinKey> keys,
+            List<Integer> keyOrdinals,
+            Expression residual,
+            @Nullable Column mark,
+            List<Column> outputs)
+            implements Unary {
+        public LookupJoin with(Plan newInput, Scan newRight, List<Column> newOutputs) {
+            return new LookupJoin(kind, newInput, newRight, keys, keyOrdinals, residual, mark, newOutputs);
+        }
+    }
+
+    /**
+     * Physical: steps through two sides that are both in the order of their keys, and holds only the right rows of one key.
+     * It has the kinds of a {@link LookupJoin}, and likewise keeps the order of the left rows.
+     *
+     * @param descending for each key
+     */
+    record MergeJoin(
+            JoinKind kind,
+            Plan left,
+            Plan right,
+            List<JoinKey> keys,
+            List<Boolean> descending,
+            Expression residual,
+            @Nullable Column mark,
+            List<Column> outputs)
+            implements Plan {
+        public MergeJoin with(Plan newLeft, Plan newRight, List<Column> newOutputs) {
+            return new MergeJoin(kind, newLeft, newRight, keys, descending, residual, mark, newOutputs);
+        }
+    }
 
     /** Physical: the rows of another fragment, which reach this one as {@code distribution} says. */
     record Exchange(int fragment, Distribution distribution, List<Column> outputs, List<Column> sources)

@@ -13,6 +13,8 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Recursion;
@@ -25,6 +27,9 @@ import dev.pitwall.plan.node.Plan.TopN;
 import dev.pitwall.plan.node.Plan.Union;
 import dev.pitwall.plan.node.Plan.Unnest;
 import dev.pitwall.plan.node.Plan.Window;
+import dev.pitwall.source.Demand;
+import dev.pitwall.source.Index;
+import dev.pitwall.source.KeyedTable;
 import dev.pitwall.source.Predicate;
 import dev.pitwall.source.Table;
 import java.util.ArrayList;
@@ -34,6 +39,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a physical plan for EXPLAIN: its mode, and each fragment as a tree with a line for each operator. */
 public final class PlanPrinter {
@@ -82,12 +88,16 @@ public final class PlanPrinter {
 
     private String describe(Plan node) {
         return switch (node) {
-            case Scan scan -> scan(scan);
+            case Scan scan -> "Scan " + table(scan);
             case Rows rows -> "Rows " + rows.rows().size() + bracketed(rows.outputs());
             case Exchange exchange -> exchange(exchange);
             case Filter filter -> "Filter " + expressions.print(filter.condition());
             case Project project -> "Project " + join(project.assignments(), ", ", this::assignment);
-            case HashJoin join -> hashJoin(join);
+            case HashJoin j ->
+                joinLine(j.keys().isEmpty() ? "Nested-loop" : "Hash", j.kind(), j.mark(), j.keys(), j.residual());
+            case LookupJoin j ->
+                joinLine("Lookup", j.kind(), j.mark(), j.keys(), j.residual()) + ": " + table(j.right());
+            case MergeJoin j -> joinLine("Merge", j.kind(), j.mark(), j.keys(), j.residual());
             case Unnest unnest ->
                 (unnest.outer() ? "Left array join " : "Array join ") + nameOf(unnest.array()) + " AS "
                         + nameOf(unnest.element());
@@ -113,8 +123,22 @@ public final class PlanPrinter {
         };
     }
 
-    private String scan(Scan scan) {
-        return "Scan " + scan.table().name() + bracketed(scan.outputs())
+    private static String index(Scan scan) {
+        if (!(scan.table() instanceof KeyedTable keyed)) {
+            return "";
+        }
+        Index index = keyed.indexes().getFirst();
+        boolean covers = index.covered().containsAll(scan.ordinals());
+        return index.name().isEmpty() ? "" : " by index " + index.name() + (covers ? "" : " with back join");
+    }
+
+    private String table(Scan scan) {
+        Demand demand = scan.demand();
+        return scan.table().name()
+                + index(scan)
+                + bracketed(scan.outputs())
+                + (demand.order() == Demand.Order.ANY ? "" : " " + lowerCase(demand.order()))
+                + (demand.isLimited() ? " first " + demand.firstRows() : "")
                 + clause(" pushed: ", join(scan.pushed(), " AND ", pushed -> predicate(pushed, scan.table())))
                 + clause(
                         " join filters: ",
@@ -128,6 +152,10 @@ public final class PlanPrinter {
                 name.apply(column) + " " + relation.symbol() + " " + ExpressionPrinter.literal(value);
             case Predicate.In(int column, var values) ->
                 name.apply(column) + " IN (" + join(values, ", ", ExpressionPrinter::literal) + ")";
+            case Predicate.StartsWith(int column, var prefix, boolean isPattern) ->
+                name.apply(column)
+                        + (isPattern ? " starts like " : " starts with ")
+                        + ExpressionPrinter.literal(prefix);
             case Predicate.IsNull(int column) -> name.apply(column) + " IS NULL";
             case Predicate.IsNotNull(int column) -> name.apply(column) + " IS NOT NULL";
             case Predicate.And(var operands) -> join(operands, " AND ", operand -> predicate(operand, table));
@@ -146,19 +174,20 @@ public final class PlanPrinter {
         return "Exchange " + how + " from fragment " + exchange.fragment();
     }
 
-    private String hashJoin(HashJoin join) {
+    private String joinLine(
+            String method, JoinKind kind, @Nullable Column mark, List<JoinKey> keys, Expression residual) {
         List<String> conditions = Lists.map(
-                join.keys(),
+                keys,
                 key -> nameOf(key.left())
                         + (key.nullsMatch() ? " IS NOT DISTINCT FROM " : " = ")
                         + nameOf(key.right())
                         + (key.filterId() == JoinKey.NO_FILTER ? "" : " [F" + key.filterId() + "]"));
-        if (!Expression.Literal.TRUE.equals(join.residual())) {
-            conditions.add(expressions.print(join.residual()));
+        if (!Expression.Literal.TRUE.equals(residual)) {
+            conditions.add(expressions.print(residual));
         }
-        return (join.keys().isEmpty() ? "Nested-loop join " : "Hash join ")
-                + lowerCase(join.kind())
-                + (join.mark() == null ? "" : " as " + nameOf(join.mark()))
+        return method + " join "
+                + lowerCase(kind)
+                + (mark == null ? "" : " as " + nameOf(mark))
                 + clause(" on ", String.join(" AND ", conditions));
     }
 

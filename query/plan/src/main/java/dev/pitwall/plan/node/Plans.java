@@ -11,6 +11,8 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Recursion;
@@ -44,6 +46,7 @@ public final class Plans {
             case Join join -> List.of(join.left(), join.right());
             case DependentJoin join -> List.of(join.left(), join.right());
             case HashJoin join -> List.of(join.left(), join.right());
+            case MergeJoin join -> List.of(join.left(), join.right());
             case Union union -> union.inputs();
         };
     }
@@ -69,6 +72,8 @@ public final class Plans {
                 new DependentJoin(j.kind(), inputs.get(0), inputs.get(1), j.condition(), j.mark(), j.guard());
             case HashJoin j ->
                 new HashJoin(j.kind(), inputs.get(0), inputs.get(1), j.keys(), j.residual(), j.mark(), j.outputs());
+            case LookupJoin join -> join.with(inputs.getFirst(), join.right(), join.outputs());
+            case MergeJoin join -> join.with(inputs.get(0), inputs.get(1), join.outputs());
             case Union union -> new Union(inputs, union.outputs(), union.sources());
         };
     }
@@ -114,6 +119,14 @@ public final class Plans {
             case Join join -> all.add(join.condition());
             case DependentJoin join -> all.addAll(List.of(join.guard(), join.condition()));
             case HashJoin join -> {
+                join.keys().forEach(key -> all.addAll(List.of(key.left(), key.right())));
+                all.add(join.residual());
+            }
+            case LookupJoin join -> {
+                join.keys().forEach(key -> all.add(key.left()));
+                all.add(join.residual());
+            }
+            case MergeJoin join -> {
                 join.keys().forEach(key -> all.addAll(List.of(key.left(), key.right())));
                 all.add(join.residual());
             }

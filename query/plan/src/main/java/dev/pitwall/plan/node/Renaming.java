@@ -11,6 +11,8 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Recursion;
@@ -54,7 +56,7 @@ public final class Renaming {
         Plan plan = Plans.mapExpressions(Plans.mapInputs(original, this::plan), e -> Expressions.rename(e, names));
         return switch (plan) {
             case Filter _ -> plan;
-            case Scan s -> new Scan(s.table(), all(s.outputs()), s.ordinals(), s.pushed(), List.of());
+            case Scan s -> s.withColumns(all(s.outputs()), s.ordinals());
             case Rows rows -> new Rows(all(rows.outputs()), rows.rows());
             case SharedScan shared -> new SharedScan(shared.id(), all(shared.outputs()), shared.sources());
             case Project p ->
@@ -75,7 +77,8 @@ public final class Renaming {
             case PreviousRound previous -> new PreviousRound(previous.id(), all(previous.outputs()));
             case Expand expand -> new Expand(expand.input(), all(expand.outputs()), expand.variants());
             case RowId rowId -> new RowId(rowId.input(), one(rowId.id()));
-            case TopN _, HashJoin _, Exchange _ -> throw new IllegalArgumentException("Not a logical plan");
+            case TopN _, HashJoin _, LookupJoin _, MergeJoin _, Exchange _ ->
+                throw new IllegalArgumentException("Not a logical plan");
         };
     }
 

@@ -4,6 +4,8 @@ import dev.pitwall.functions.Environment;
 import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
+import dev.pitwall.planner.optimizer.access.AccessPaths;
+import dev.pitwall.planner.optimizer.access.ForcedIndexes;
 import dev.pitwall.planner.optimizer.cost.Estimator;
 import dev.pitwall.planner.optimizer.cost.JoinOrdering;
 import dev.pitwall.planner.optimizer.physical.Fragmenter;
@@ -46,6 +48,7 @@ public final class Optimizer {
         if (Boolean.getBoolean(RULES_OFF)) {
             query.rewrite(new DomainDecorrelation(query)::apply);
             query.checkDepth();
+            query.rewrite(ForcedIndexes::check);
             query.rewrite(new Implementation(query.columns())::apply);
         } else {
             rewrite(query, new Rewriter(constants));
@@ -73,7 +76,9 @@ public final class Optimizer {
     }
 
     private static void chooseOperators(Query query, Estimator estimator) {
+        query.rewrite(ForcedIndexes::check);
         query.rewrite(new JoinOrdering(estimator)::apply);
+        query.rewrite(new AccessPaths(query.columns(), estimator)::apply);
         query.rewrite(new Implementation(query.columns())::apply);
         ColumnPruning.apply(query);
         query.rewrite(new JoinFilterPlacement()::apply);

@@ -110,7 +110,7 @@ class AnalyzerTest {
         LogicalQuery query = analyze("""
                         @{execution_mode = distributed, force_join_order = TRUE, other.unknown = 1}
                         SELECT 1 FROM laps a JOIN @{hash_join_build_side = BUILD_LEFT} laps b USING (lap)""").query();
-        JoinHints expected = new JoinHints(true, JoinHints.BuildSide.LEFT);
+        JoinHints expected = new JoinHints(true, JoinHints.BuildSide.LEFT, JoinHints.Method.HASH);
         assertThat(query.mode()).contains(ExecutionMode.DISTRIBUTED);
         assertThat(Plans.contains(
                         query.root(),

@@ -11,6 +11,7 @@ import dev.pitwall.store.data.ByteWriter;
 import dev.pitwall.store.data.CellReader;
 import dev.pitwall.store.data.CellWriter;
 import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.store.data.Write;
@@ -186,6 +187,47 @@ public final class IndexLayout {
             }
         }
         return row;
+    }
+
+    /** Whether each entry lies beneath an entry's key of the other index. */
+    public boolean liesWithin(IndexLayout other) {
+        return database.equals(other.database)
+                && other.levels.size() < levels.size()
+                && levels.subList(0, other.levels.size()).equals(other.levels);
+    }
+
+    /** The key of the entry that another index's key lies beneath. */
+    public Key keyAbove(Key descendant) {
+        int at = database.length();
+        for (int pieces = levels.size() + parts.size(); pieces > 0; pieces--) {
+            at = KeyFormat.endOf(descendant.bytes(), at);
+        }
+        return descendant.prefix(at);
+    }
+
+    /** Where a cursor that has met another index's key can skip to, and pass no entry of this one. */
+    public Key skipTarget(Key foreign, Direction direction) {
+        byte[] bytes = foreign.bytes();
+        boolean forward = direction == Direction.FORWARD;
+        int level = 0;
+        for (int at = database.length(); at < bytes.length; at = KeyFormat.endOf(bytes, at)) {
+            if (!KeyFormat.isId(bytes, at)) {
+                continue;
+            }
+            Key above = foreign.prefix(at);
+            if (level < levels.size()) {
+                KeyRange own = KeyRange.withPrefix(
+                        CatalogKeys.withId(above, levels.get(level++).id()));
+                if (own.contains(foreign)) {
+                    continue;
+                }
+                if (foreign.isBefore(own.start()) == forward) {
+                    return forward ? own.start() : own.end();
+                }
+            }
+            return forward ? above.prefixEnd() : above.successor();
+        }
+        return foreign; // It is an ancestor's.
     }
 
     /** What every key of the outermost table that it lies in begins with. */

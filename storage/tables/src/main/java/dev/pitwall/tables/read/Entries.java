@@ -1,70 +1,112 @@
 package dev.pitwall.tables.read;
 
 import dev.pitwall.store.Access;
-import dev.pitwall.store.Cursor;
+import dev.pitwall.store.Snapshot;
 import dev.pitwall.store.View;
 import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Columns;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.store.data.Row;
 import dev.pitwall.tables.layout.IndexLayout;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through the entries of one index in some stretches. For one thread. */
+/**
+ * Steps through the entries of one index in some stretches. For one thread.
+ *
+ * <p>A transaction locks a range before it reads it. If only the first few entries are wanted, as under a LIMIT, this looks
+ * ahead without a lock to see how far they reach, and then locks and reads just that much. What it saw decides only the
+ * size of the step: the steps join up, and every entry that it gives was read under the lock.
+ */
 final class Entries {
+    static final int ALL = Integer.MAX_VALUE;
+
     private final View view;
     private final IndexLayout index;
     private final Access access;
-    private final int[] partStarts;
+    private final Direction direction;
+    private final Consumer<Row> passing;
     private Iterator<Stretch> stretches = Collections.emptyIterator();
-    private @Nullable Cursor cursor;
+    private @Nullable EntryCursor cursor;
 
-    Entries(View view, IndexLayout index, Access access) {
+    /** What the cursor leaves of the present stretch. */
+    private @Nullable KeyRange rest;
+
+    /** @param passing is shown some of the rows of other indexes that lie among the entries */
+    Entries(View view, IndexLayout index, Access access, Direction direction, Consumer<Row> passing) {
         this.view = view;
         this.index = index;
         this.access = access;
-        this.partStarts = new int[index.parts().size()];
+        this.direction = direction;
+        this.passing = passing;
     }
 
+    /** @param wanted in the key's order */
     void start(List<Stretch> wanted) {
-        stretches = wanted.iterator();
+        stretches = (direction == Direction.FORWARD ? wanted : wanted.reversed()).iterator();
         cursor = null;
+        rest = null;
     }
 
-    /** The next entry, or null at the end. */
+    /**
+     * The next entry, or null at the end.
+     *
+     * @param expected how many more the caller is sure to take, this one among them, or {@link #ALL}
+     */
     @Nullable
-    Row next() {
+    Row next(int expected) {
         while (true) {
-            Row row;
+            Row row = null;
             if (cursor != null) {
                 row = cursor.next();
                 cursor = row == null ? null : cursor;
+            } else if (rest != null) {
+                step(rest, expected);
             } else if (stretches.hasNext()) {
                 row = enter(stretches.next());
             } else {
                 return null;
             }
-            if (row != null && index.locateParts(row.key(), partStarts)) {
+            if (row != null) {
                 return row;
             }
         }
     }
 
-    /** Where each part starts in the key of the last entry. */
-    int[] partStarts() {
-        return partStarts;
-    }
-
     private @Nullable Row enter(Stretch stretch) {
         if (!stretch.isRow()) {
-            cursor = view.scan(stretch.range(), Direction.FORWARD, access);
+            rest = stretch.range();
             return null;
         }
         Key key = stretch.range().start();
         Cells cells = view.read(key, access);
         return cells == null ? null : new Row(key, cells);
+    }
+
+    private void step(KeyRange range, int expected) {
+        Key last = expected == ALL || view instanceof Snapshot ? null : lookAhead(range, expected);
+        rest = last == null ? null : direction.beyond(last, range);
+        KeyRange locked = last == null
+                ? range
+                : direction == Direction.FORWARD
+                        ? new KeyRange(range.start(), last.successor())
+                        : new KeyRange(last, range.end());
+        cursor = new EntryCursor(index, view.scan(locked, direction, access), direction, passing);
+    }
+
+    /** The key of the last of so many entries, or null if there are fewer. */
+    private @Nullable Key lookAhead(KeyRange range, int count) {
+        Access unlocked = new Access(access.space(), Columns.NONE, Columns.NONE, false);
+        EntryCursor ahead = new EntryCursor(index, view.scan(range, direction, unlocked), direction, _ -> {});
+        Row row = ahead.next();
+        for (int seen = 1; seen < count && row != null; seen++) {
+            row = ahead.next();
+        }
+        return row == null ? null : row.key();
     }
 }

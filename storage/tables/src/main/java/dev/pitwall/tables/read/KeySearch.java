@@ -3,6 +3,7 @@ package dev.pitwall.tables.read;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.source.Predicate;
+import dev.pitwall.source.Pushdown;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.tables.layout.IndexLayout;
@@ -10,8 +11,8 @@ import dev.pitwall.tables.layout.IndexLayout.Part;
 import dev.pitwall.tables.read.PartValues.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,11 @@ final class KeySearch {
 
     private final IndexLayout index;
     private final List<Box> boxes;
+
+    /** A search that lacks the values of some columns. */
+    interface ByValues {
+        List<Stretch> stretches(List<? extends @Nullable Object> values);
+    }
 
     /** The values of each part, or null where it may have any. */
     private static final class Box {
@@ -64,21 +70,66 @@ final class KeySearch {
         }
     }
 
-    KeySearch(IndexLayout index, List<Predicate> filters) {
+    private KeySearch(IndexLayout index, List<Predicate> filters) {
         this.index = index;
         this.boxes = allOf(filters);
     }
 
     /** In the key's order, and apart. */
     static List<Stretch> stretches(IndexLayout index, List<Predicate> filters) {
-        List<@Nullable Object> prefix = prefixOf(index, filters);
-        return prefix != null
-                ? List.of(Stretch.of(index, prefix))
-                : new KeySearch(index, filters).stretchesOf(List.of(), List.of());
+        return byColumns(index, filters, List.of()).stretches(List.of());
     }
 
-    /** Those of the rows that also have these values in these parts. */
-    List<Stretch> stretchesOf(List<Integer> parts, List<? extends @Nullable Object> values) {
+    /** Gives the {@link #stretches} of the rows that also have certain values in some columns of the key. For one thread. */
+    static ByValues byColumns(IndexLayout index, List<Predicate> filters, List<Integer> places) {
+        List<Integer> parts = Lists.map(places, place -> partOf(index, place));
+        List<@Nullable Object> prefix = prefixOf(index, filters, parts);
+        if (prefix == null) {
+            KeySearch search = new KeySearch(index, filters);
+            return values -> search.stretchesOf(parts, values);
+        }
+        return values -> {
+            for (int i = 0; i < parts.size(); i++) {
+                prefix.set(parts.get(i), values.get(i));
+            }
+            return List.of(Stretch.of(index, prefix));
+        };
+    }
+
+    /** What a search makes of each of these filters, when it has them all. */
+    static List<Pushdown> promises(IndexLayout index, List<Predicate> filters) {
+        BitSet single = new BitSet();
+        for (Predicate filter : filters) {
+            boolean oneValue = filter instanceof Predicate.IsNull
+                    || (filter instanceof Predicate.Compare compare && compare.relation() == Relation.EQUAL);
+            int part = partOf(index, filter);
+            if (oneValue && part >= 0) {
+                single.set(part);
+            }
+        }
+        return Lists.map(filters, filter -> {
+            int part = partOf(index, filter);
+            if (part >= 0 && part <= single.nextClearBit(0)) {
+                return Pushdown.EXACT;
+            }
+            return readsKey(index, filter) ? Pushdown.INEXACT : Pushdown.UNSUPPORTED;
+        });
+    }
+
+    private static boolean readsKey(IndexLayout index, Predicate filter) {
+        return switch (filter) {
+            case Predicate.And and -> and.operands().stream().anyMatch(operand -> readsKey(index, operand));
+            case Predicate.Or or -> or.operands().stream().allMatch(operand -> readsKey(index, operand));
+            default -> partOf(index, filter) >= 0;
+        };
+    }
+
+    /** The one part that a filter reads, or -1. */
+    private static int partOf(IndexLayout index, Predicate filter) {
+        return partOf(index, filter.onlyColumn().orElse(-1));
+    }
+
+    private List<Stretch> stretchesOf(List<Integer> parts, List<? extends @Nullable Object> values) {
         List<Stretch> found = new ArrayList<>();
         for (Box whole : boxes) {
             Box box = whole;
@@ -103,15 +154,19 @@ final class KeySearch {
         return -1;
     }
 
-    /** The values of the first parts, if the filters give each one and say nothing else, as those of most statements do. */
-    private static @Nullable List<@Nullable Object> prefixOf(IndexLayout index, List<Predicate> filters) {
-        @Nullable Object[] values = new Object[filters.size()];
+    /**
+     * The values of the first parts, if the filters give each one but the {@code open} ones and say nothing else, as those of
+     * most statements do.
+     */
+    private static @Nullable List<@Nullable Object> prefixOf(
+            IndexLayout index, List<Predicate> filters, List<Integer> open) {
+        @Nullable Object[] values = new Object[filters.size() + open.size()];
         for (Predicate filter : filters) {
             if (!(filter instanceof Predicate.Compare compare) || compare.relation() != Relation.EQUAL) {
                 return null;
             }
             int part = partOf(index, compare.column());
-            if (part < 0 || part >= values.length || values[part] != null) {
+            if (part < 0 || part >= values.length || values[part] != null || open.contains(part)) {
                 return null;
             }
             values[part] = compare.value();
@@ -148,11 +203,10 @@ final class KeySearch {
         Box common = new Box(new PartValues[index.parts().size()]);
         List<Predicate> mixed = new ArrayList<>(0);
         for (Predicate filter : filters) {
-            OptionalInt column = filter.onlyColumn();
-            int part = column.isPresent() ? partOf(index, column.getAsInt()) : -1;
+            int part = partOf(index, filter);
             if (part >= 0) {
                 common = common.with(part, PartValues.passing(index.parts().get(part), filter));
-            } else if (column.isEmpty()) {
+            } else if (filter.onlyColumn().isEmpty()) {
                 mixed.add(filter);
             }
         }

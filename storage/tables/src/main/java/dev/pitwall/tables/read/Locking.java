@@ -6,6 +6,7 @@ import dev.pitwall.store.data.Columns;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.IndexLayout.Part;
 import dev.pitwall.tables.layout.TableLayout;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -18,15 +19,31 @@ record Locking(List<Integer> changed, boolean allRead) {
     static final Locking SHARED = new Locking(List.of(), false);
 
     /** For reading some columns of the table's own rows. */
-    Access onRows(TableLayout table, List<Integer> read) {
+    Access onRows(TableLayout table, Collection<Integer> read) {
         IndexLayout primary = table.primary();
-        // A key never changes, so a row's existence vouches for it.
-        Access access = Access.reading(
-                primary.id(), table.lockColumns(Lists.filter(read, place -> KeySearch.partOf(primary, place) < 0)));
+        Access access = reading(table, primary, read);
         if (allRead) {
             return access.toWrite(table.lockColumns(read.isEmpty() ? Lists.map(primary.parts(), Part::place) : read));
         }
         return changed.isEmpty() ? access : access.toWrite(deletes(table) ? Columns.ALL : table.lockColumns(changed));
+    }
+
+    /** For reading some columns of a secondary index. To change a part of its key is to delete the entry. */
+    Access onEntries(TableLayout table, IndexLayout index, Collection<Integer> read) {
+        Access access = reading(table, index, read);
+        if (changed.stream().anyMatch(place -> KeySearch.partOf(index, place) >= 0)) {
+            return access.toWrite(Columns.ALL);
+        }
+        return equals(SHARED)
+                ? access
+                : access.toWrite(
+                        table.lockColumns(allRead ? read : Lists.filter(changed, index.cellPlaces()::contains)));
+    }
+
+    /** An entry's key never changes, so its existence vouches for the columns in it. */
+    private static Access reading(TableLayout table, IndexLayout index, Collection<Integer> read) {
+        return Access.reading(
+                index.id(), table.lockColumns(Lists.filter(read, place -> KeySearch.partOf(index, place) < 0)));
     }
 
     private boolean deletes(TableLayout table) {

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 record PartValues(List<Span> spans) {
     private static final KeyRange EVERYTHING = new KeyRange(Key.MIN, Key.MAX);
 
+    /** Of the mark that follows a STRING or BYTES in a key. */
+    private static final int END_OF_BYTES_LENGTH = 2;
+
     /** @param isPoint whether it is the one {@code value} */
     record Span(KeyRange bytes, boolean isPoint, @Nullable Object value) {}
 
@@ -35,6 +38,7 @@ record PartValues(List<Span> spans) {
         return switch (filter) {
             case Predicate.Compare(int _, Relation relation, Object value) -> compared(part, relation, value);
             case Predicate.In in -> union(Lists.map(in.values(), value -> point(part, value)));
+            case Predicate.StartsWith starts -> startingWith(part, starts.prefix());
             case Predicate.IsNull _ -> of(part, null);
             case Predicate.IsNotNull _ -> stretch(beyond(part, Relation.GREATER, null));
             case Predicate.And(List<Predicate> operands) -> {
@@ -100,6 +104,11 @@ record PartValues(List<Span> spans) {
                                 .spans(),
                         stretch(beyond(part, Relation.GREATER, value)).spans()));
         };
+    }
+
+    private static PartValues startingWith(Part part, Object prefix) {
+        Key whole = point(part, prefix).bytes().start();
+        return stretch(KeyRange.withPrefix(whole.prefix(whole.length() - END_OF_BYTES_LENGTH)));
     }
 
     /** All that sorts to one side of a value. */

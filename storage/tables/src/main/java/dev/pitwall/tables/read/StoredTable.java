@@ -4,18 +4,19 @@ import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.plan.node.Lists;
-import dev.pitwall.schema.model.ColumnSchema;
+import dev.pitwall.schema.model.IndexSchema;
 import dev.pitwall.schema.model.Schema;
+import dev.pitwall.source.Index;
+import dev.pitwall.source.KeyedTable;
+import dev.pitwall.source.Lookup;
 import dev.pitwall.source.Predicate;
 import dev.pitwall.source.Pushdown;
 import dev.pitwall.source.Scan;
-import dev.pitwall.source.ScanReader;
 import dev.pitwall.source.ScanRequest;
 import dev.pitwall.source.Table;
 import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableStatistics;
 import dev.pitwall.source.WritableTable;
-import dev.pitwall.store.Access;
 import dev.pitwall.store.Snapshot;
 import dev.pitwall.store.View;
 import dev.pitwall.tables.format.CommitTimestamps;
@@ -27,21 +28,25 @@ import dev.pitwall.tables.transaction.Reading;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Supplier;
+import java.util.Set;
 
 /** A stored table under one schema. It holds no transaction, so a plan that reads it can run again and again. */
-public final class StoredTable implements WritableTable {
+public final class StoredTable implements WritableTable, KeyedTable {
     private final SchemaVersion version;
     private final TableLayout layout;
     private final List<TableColumn> columns;
-    private final Supplier<TableStatistics> statistics;
+
+    /** Those that a query may choose from. Scans read the first. */
+    private final List<IndexLayout> indexes;
+
     private final Locking locking;
     private final OptionalLong pastMicros;
+    private final Family alone = new Family(List.of(this));
 
     private StoredTable(
             SchemaVersion version,
             TableLayout layout,
-            Supplier<TableStatistics> statistics,
+            List<IndexLayout> indexes,
             Locking locking,
             OptionalLong pastMicros) {
         this.version = version;
@@ -49,23 +54,20 @@ public final class StoredTable implements WritableTable {
         this.columns = Lists.map(
                 layout.definition().columns(),
                 column -> new TableColumn(column.name(), column.type(), column.hidden(), ""));
-        this.statistics = statistics;
+        this.indexes = indexes;
         this.locking = locking;
         this.pastMicros = pastMicros;
     }
 
     public static StoredTable of(SchemaVersion version, int tableId) {
-        return new StoredTable(
-                version,
-                version.visible().table(tableId),
-                () -> TableStatistics.UNKNOWN,
-                Locking.SHARED,
-                OptionalLong.empty());
+        TableLayout layout = version.visible().table(tableId);
+        List<IndexLayout> indexes = Lists.concat(List.of(layout.primary()), layout.secondaries());
+        return new StoredTable(version, layout, indexes, Locking.SHARED, OptionalLong.empty());
     }
 
-    /** @param source asked often, and kept with plans */
-    public StoredTable withStatistics(Supplier<TableStatistics> source) {
-        return new StoredTable(version, layout, source, locking, pastMicros);
+    /** Whether it is a stored table, or a join of several that is read in one scan. */
+    public static boolean isStored(Table table) {
+        return table instanceof StoredTable || table instanceof Family;
     }
 
     /** As the visible schema has it. */
@@ -104,59 +106,94 @@ public final class StoredTable implements WritableTable {
 
     @Override
     public TableStatistics statistics() {
-        return statistics.get();
+        return version.statistics().of(layout);
+    }
+
+    @Override
+    public List<Index> indexes() {
+        return Lists.map(indexes, this::describe);
+    }
+
+    @Override
+    public StoredTable through(Index index) {
+        List<IndexLayout> chosen = Lists.filter(indexes, each -> nameOf(each).equals(index.name()));
+        return new StoredTable(version, layout, chosen, locking, pastMicros);
     }
 
     @Override
     public StoredTable forUpdate(List<Integer> places) {
-        return new StoredTable(version, layout, statistics, new Locking(List.copyOf(places), false), pastMicros);
+        return new StoredTable(version, layout, indexes, new Locking(List.copyOf(places), false), pastMicros);
     }
 
     @Override
     public StoredTable forUpdate() {
-        return new StoredTable(version, layout, statistics, new Locking(List.of(), true), pastMicros);
+        return new StoredTable(version, layout, indexes, new Locking(List.of(), true), pastMicros);
     }
 
     /** The table must have been made from the schema of that time. */
     @Override
     public Optional<Table> asOf(Timestamp time) {
-        return Optional.of(new StoredTable(
-                version, layout, statistics, locking, OptionalLong.of(CommitTimestamps.toMicros(time))));
+        return Optional.of(
+                new StoredTable(version, layout, indexes, locking, OptionalLong.of(CommitTimestamps.toMicros(time))));
+    }
+
+    @Override
+    public Optional<KeyedTable> withAncestor(KeyedTable ancestor) {
+        return alone.withAncestor(ancestor);
     }
 
     @Override
     public Pushdown pushdown(Predicate filter) {
-        return Pushdown.INEXACT;
+        return pushdown(List.of(filter)).getFirst();
+    }
+
+    @Override
+    public List<Pushdown> pushdown(List<Predicate> filters) {
+        return KeySearch.promises(indexes.getFirst(), filters);
     }
 
     @Override
     public Scan scan(ScanRequest request) {
-        Reading now = (Reading) request.scope();
+        return alone.scan(request);
+    }
+
+    @Override
+    public Lookup lookup(ScanRequest request, List<Integer> keyColumns, boolean firstOnly) {
+        return alone.lookup(request, keyColumns, firstOnly);
+    }
+
+    /** Whether a scan of this table passes the rows of the other, as that one is to be read. */
+    boolean liesWithin(StoredTable other) {
+        return indexes.getFirst().liesWithin(other.indexes.getFirst()) && pastMicros.equals(other.pastMicros);
+    }
+
+    TableColumns columnsAt(List<Integer> places) {
+        return new TableColumns(version.visible(), layout, indexes.getFirst(), locking, places);
+    }
+
+    View viewIn(Reading now) {
         View view = (pastMicros.isPresent() ? now.asOf(pastMicros.getAsLong()) : now).viewOf(layout);
         if (locking.allRead() && view instanceof Snapshot) {
             throw new SqlException(ErrorCode.FAILED_PRECONDITION, "FOR UPDATE needs a read-write transaction");
         }
-        for (int place : request.columns()) {
-            if (layout.definition().columns().get(place).filling() == ColumnSchema.Filling.VIRTUAL) {
-                throw new SqlException(ErrorCode.UNIMPLEMENTED, "Reading a generated column that is not STORED");
-            }
-        }
-        IndexLayout index = layout.primary();
-        List<List<Stretch>> partitions = List.of(KeySearch.stretches(index, request.filters()));
-        Access access = locking.onRows(layout, request.columns());
-        return new Scan() {
-            @Override
-            public int partitionCount() {
-                return partitions.size();
-            }
+        return view;
+    }
 
-            @Override
-            public ScanReader newReader() {
-                return new EntryReader(
-                        partitions,
-                        new Entries(view, index, access),
-                        new EntryDecoder(layout.definition(), index, request.columns()));
-            }
-        };
+    private Index describe(IndexLayout index) {
+        Optional<IndexSchema> definition = index.definition();
+        return new Index(
+                nameOf(index),
+                Lists.map(index.parts(), part -> new Index.Part(part.place(), part.descending())),
+                definition
+                        .filter(IndexSchema::unique)
+                        .map(unique -> unique.key().size())
+                        .orElse(index.parts().size()),
+                Set.copyOf(Lists.concat(Lists.map(index.parts(), Part::place), index.cellPlaces())),
+                Set.copyOf(Lists.map(
+                        definition.map(IndexSchema::nullFiltered).orElse(List.of()), layout.definition()::placeOf)));
+    }
+
+    private static String nameOf(IndexLayout index) {
+        return index.definition().map(IndexSchema::name).orElse("");
     }
 }

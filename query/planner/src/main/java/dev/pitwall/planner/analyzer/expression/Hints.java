@@ -57,6 +57,20 @@ public final class Hints {
         }
     }
 
+    public Optional<Hint> find(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /** A value that is a name, a string or a BOOL, as it is written. Any other is empty. */
+    public static String textOf(Hint hint) {
+        return switch (hint.value()) {
+            case Expr.Path path -> path.name().text();
+            case Expr.StringLiteral literal -> literal.value();
+            case Expr.BoolLiteral literal -> Boolean.toString(literal.value());
+            default -> "";
+        };
+    }
+
     /** The hint's value, which must be a whole number from 1 to {@code most}. */
     public OptionalLong number(String name, long most) {
         Hint hint = byName.get(name);
@@ -76,12 +90,7 @@ public final class Hints {
         if (hint == null) {
             return Optional.empty();
         }
-        String written = switch (hint.value()) {
-            case Expr.Path path -> path.name().text();
-            case Expr.StringLiteral literal -> literal.value();
-            case Expr.BoolLiteral literal -> Boolean.toString(literal.value());
-            default -> "";
-        };
+        String written = textOf(hint);
         String word = written.toUpperCase(Locale.ROOT);
         if (!List.of(choices).contains(word)) {
             throw SqlException.invalid(

@@ -7,7 +7,6 @@ import dev.pitwall.plan.node.Plan;
 import dev.pitwall.planner.analyzer.AnalyzedChange;
 import dev.pitwall.planner.analyzer.AnalyzedChange.Repeats;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
-import dev.pitwall.planner.analyzer.expression.Hints;
 import dev.pitwall.planner.analyzer.expression.RowCounts;
 import dev.pitwall.planner.analyzer.query.ChangeTarget.Writes;
 import dev.pitwall.planner.analyzer.scope.Scope;
@@ -53,17 +52,17 @@ public final class Changes {
 
     private static WritableTable tableOf(QueryAnalyzer queries, Dml syntax) {
         Name name = syntax.table();
-        Hints.refuse(syntax.tableHints(), "a table");
         String found = queries.catalog()
                 .view(name)
                 .map(view -> view.name().text())
                 .orElseGet(() -> Tables.open(queries, name).name());
-        return queries.catalog()
+        WritableTable table = queries.catalog()
                 .writable(name)
                 .orElseThrow(() -> SqlException.invalid("The table " + found + " cannot be changed")
                         .at(name.span())
                         .because("Views and files can only be read.")
                         .hint("Copy its rows with CREATE TEMP TABLE ... AS SELECT."));
+        return (WritableTable) TableHints.apply(table, syntax.tableHints(), queries.hints());
     }
 
     private static ChangedRows update(ChangeTarget target, Dml.Update update, List<Integer> returned) {

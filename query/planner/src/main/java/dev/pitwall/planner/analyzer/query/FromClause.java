@@ -43,7 +43,6 @@ final class FromClause {
     }
 
     private static Source named(QueryAnalyzer queries, FromItem.Named syntax) {
-        Hints.refuse(syntax.hints(), "a table");
         if (syntax.offset() != null) {
             throw SqlException.invalid("WITH OFFSET can follow only an array")
                     .at(syntax.offset().span())
@@ -58,9 +57,10 @@ final class FromClause {
             throw PastTables.hasNoPast(name, "a WITH table");
         }
         if (defined.isPresent()) {
+            Hints.refuse(syntax.hints(), "a table");
             return Source.of(defined.get(), alias);
         }
-        Source source = read(queries, syntax, List.of(), alias, Scope.empty());
+        Source source = read(queries, syntax, syntax.hints(), alias, Scope.empty());
         return queries.inliner().isInStrictView()
                 ? new Source(source.plan(), source.names().requiringQualifiers(), source.order())
                 : source;
@@ -68,10 +68,12 @@ final class FromClause {
 
     private static Source read(
             QueryAnalyzer queries, FromItem item, List<Hint> hints, @Nullable Identifier alias, Scope scope) {
-        Hints.refuse(hints, "a table");
-        return Tables.inlined(queries, item, scope)
-                .map(rows -> Source.of(rows, alias))
-                .orElseGet(() -> scan(queries, Tables.open(queries, item), alias));
+        Optional<Rowset> inlined = Tables.inlined(queries, item, scope);
+        if (inlined.isPresent()) {
+            Hints.refuse(hints, "a table");
+            return Source.of(inlined.get(), alias);
+        }
+        return scan(queries, TableHints.apply(Tables.open(queries, item), hints, queries.hints()), alias);
     }
 
     private static Source scan(QueryAnalyzer queries, Table table, @Nullable Identifier alias) {

@@ -104,7 +104,7 @@ final class Joins {
                         right.plan(),
                         condition.test(),
                         null,
-                        queries.hints().forJoin(syntax.hints(), () -> hasKey(condition.test(), right)));
+                        queries.hints().forJoin(syntax.hints(), kind, () -> hasKey(condition.test(), right)));
         return condition.finish(plan, orderWith(right.order()));
     }
 

@@ -1,11 +1,14 @@
 package dev.pitwall.planner.optimizer.cost;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.AggregateCall;
 import dev.pitwall.plan.node.Assignment;
+import dev.pitwall.plan.node.JoinKey;
 import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
@@ -17,6 +20,8 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Recursion;
@@ -75,6 +80,11 @@ public final class Estimator {
         return known;
     }
 
+    /** The right rows that each left row is expected to match. */
+    public double matches(Join join) {
+        return rows(join.right()) * selectivity.of(join.condition());
+    }
+
     /** Says that a node that stands for another, such as an exchange, has that one's rows. */
     public void sameRows(Plan standIn, Plan original) {
         rows.put(standIn, rows(original));
@@ -95,7 +105,7 @@ public final class Estimator {
         };
     }
 
-    private ColumnEstimate column(Column column) {
+    ColumnEstimate column(Column column) {
         return columns.getOrDefault(column, ColumnEstimate.unknown(ASSUMED_TABLE_ROWS, ASSUMED_TABLE_ROWS));
     }
 
@@ -110,7 +120,7 @@ public final class Estimator {
                 yield count;
             }
             case Filter filter -> {
-                double count = rows(filter.input()) * selectivity.of(filter.condition());
+                double count = filtered(filter);
                 if (filter.input() instanceof Scan scan) {
                     scan.outputs()
                             .forEach(each -> columns.put(each, column(each).keeping(count)));
@@ -122,14 +132,14 @@ public final class Estimator {
                 yield rows(project.input());
             }
             case Join join -> join(join.kind(), join.left(), join.right(), join.condition());
-            case HashJoin join -> {
-                List<Expression> keys =
-                        Lists.map(join.keys(), key -> new Expression.NotDistinct(key.left(), key.right()));
-                yield join(
-                        join.kind(),
-                        join.left(),
-                        join.right(),
-                        Expressions.and(Expressions.and(keys), join.residual()));
+            case HashJoin j -> join(j.kind(), j.left(), j.right(), conditionOf(j.keys(), j.residual()));
+            case MergeJoin j -> join(j.kind(), j.left(), j.right(), conditionOf(j.keys(), j.residual()));
+            case LookupJoin join -> {
+                scan(join.right());
+                yield rows(join.input())
+                        * rowsPerLeftRow(
+                                join.kind(),
+                                requireNonNull(join.right().search()).rowsKept());
             }
             case Aggregate aggregate ->
                 producing(Lists.map(aggregate.calls(), AggregateCall::output), groups(aggregate));
@@ -168,7 +178,20 @@ public final class Estimator {
                     ColumnEstimate.of(
                             column.type(), statistics.column(scan.ordinals().get(i)), count));
         }
-        return count;
+        return scan.search() == null ? count : scan.search().rowsRead();
+    }
+
+    private double filtered(Filter filter) {
+        if (filter.input() instanceof Scan scan && scan.search() != null) {
+            return scan.search().rowsKept();
+        }
+        boolean unique = KeyedScan.of(filter).filter(KeyedScan::isOneRow).isPresent();
+        return unique ? 1 : rows(filter.input()) * selectivity.of(filter.condition());
+    }
+
+    private static Expression conditionOf(List<JoinKey> keys, Expression residual) {
+        return Expressions.and(
+                Expressions.and(Lists.map(keys, key -> new Expression.NotDistinct(key.left(), key.right()))), residual);
     }
 
     private double join(JoinKind kind, Plan left, Plan right, Expression condition) {

@@ -15,11 +15,13 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.planner.optimizer.query.Conditions;
+import dev.pitwall.planner.optimizer.query.Equality;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,9 @@ final class JoinGraph {
 
     private final UnaryOperator<Plan> ordering;
     private final Estimator estimator;
+    private final JoinHints hints;
     private final List<Plan> relations = new ArrayList<>();
+    private final List<Optional<KeyedRelation>> keyedRelations = new ArrayList<>();
     private final Map<Column, Integer> owners = new HashMap<>();
     private final @Nullable Attachment[] attachments = new Attachment[MAX_RELATIONS];
     private final List<Expression> conjuncts = new ArrayList<>();
@@ -56,6 +60,7 @@ final class JoinGraph {
     JoinGraph(Plan cluster, UnaryOperator<Plan> ordering, Estimator estimator) {
         this.ordering = ordering;
         this.estimator = estimator;
+        this.hints = hintsOf(cluster);
         add(cluster);
         List<List<Column>> equalities = new ArrayList<>();
         Set<Expression> distinct = new LinkedHashSet<>(conjuncts);
@@ -85,7 +90,7 @@ final class JoinGraph {
         return switch (plan) {
             case Filter filter -> !Expressions.isVolatile(filter.condition()) && canReorder(filter.input());
             case Join join ->
-                join.hints().equals(JoinHints.NONE)
+                join.hints().allowsReordering()
                         && join.kind() != JoinKind.FULL
                         && join.kind() != JoinKind.SINGLE
                         && !Expressions.isVolatile(join.condition());
@@ -93,9 +98,13 @@ final class JoinGraph {
         };
     }
 
+    private static JoinHints hintsOf(Plan cluster) {
+        return cluster instanceof Filter filter ? hintsOf(filter.input()) : ((Join) cluster).hints();
+    }
+
     /** Takes the plan apart, and returns the relations that it became. */
     private long add(Plan plan) {
-        if (!canReorder(plan) || joinCount == MAX_RELATIONS - 1) {
+        if (!canReorder(plan) || !hintsOf(plan).equals(hints) || joinCount == MAX_RELATIONS - 1) {
             return addRelation(plan);
         }
         if (plan instanceof Filter filter) {
@@ -119,6 +128,7 @@ final class JoinGraph {
         estimator.rows(ordered);
         ordered.outputs().forEach(column -> owners.put(column, relations.size()));
         relations.add(ordered);
+        keyedRelations.add(KeyedScan.of(ordered).map(scan -> new KeyedRelation(scan, estimator)));
         return 1L << (relations.size() - 1);
     }
 
@@ -199,6 +209,31 @@ final class JoinGraph {
         return equalColumns.connect(left, right);
     }
 
+    /** In the units of {@link IndexSearch}. It is 0 for a relation that every plan reads alike. */
+    double scanCost(long relation) {
+        return keyedRelations
+                .get(Long.numberOfTrailingZeros(relation))
+                .map(KeyedRelation::scanCost)
+                .orElse(0.0);
+    }
+
+    /** What it costs to look one row of {@code left} up in {@code right}, which is infinite if that cannot be done. */
+    double lookupCost(long left, long right) {
+        Optional<KeyedRelation> keyed = keyedRelations.get(Long.numberOfTrailingZeros(right));
+        if (Long.bitCount(right) > 1 || keyed.isEmpty() || hints.method() != JoinHints.Method.CHEAPEST) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Attachment attachment = attachmentOf(right);
+        List<Expression> tests = attachment != null
+                ? Expressions.conjuncts(attachment.join().condition())
+                : Lists.concat(equalColumns.between(left, right), completedBy(left | right, left, right));
+        return keyed.get()
+                .lookupCost(Equality.among(
+                        tests,
+                        column -> contains(left, relationsOf(column)),
+                        column -> contains(right, relationsOf(column))));
+    }
+
     /** Whether the join can hold its left side in memory instead of its right. */
     boolean canSwap(long right) {
         Attachment attachment = attachmentOf(right);
@@ -224,7 +259,8 @@ final class JoinGraph {
         if (attachment == null) {
             Expression condition =
                     Expressions.and(Lists.concat(equalColumns.between(left, right), completedBy(set, left, right)));
-            return oriented(new Join(JoinKind.INNER, build(tree.left()), build(tree.right()), condition), tree);
+            return oriented(
+                    new Join(JoinKind.INNER, build(tree.left()), build(tree.right()), condition, null, hints), tree);
         }
         Join join = attachment
                 .join()

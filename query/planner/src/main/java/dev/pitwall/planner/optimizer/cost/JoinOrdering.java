@@ -30,7 +30,7 @@ public final class JoinOrdering {
     }
 
     /** The same join with its sides swapped, if its kind allows that. */
-    static Join mirrored(Join join) {
+    public static Join mirrored(Join join) {
         return join.kind()
                 .mirrored()
                 .map(kind -> new Join(

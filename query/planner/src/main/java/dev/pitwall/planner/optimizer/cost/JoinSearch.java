@@ -31,6 +31,9 @@ final class JoinSearch {
     /** An estimate that is too low hurts a nested loop far more than a hash join. */
     private static final double PAIR_COST = 4;
 
+    /** Of reading one row of a table with keys. */
+    private static final double STORED_ROW_COST = 20;
+
     private final JoinGraph graph;
 
     JoinSearch(JoinGraph graph) {
@@ -95,7 +98,7 @@ final class JoinSearch {
     }
 
     private Tree leaf(long relation) {
-        return new Tree(relation, graph.rows(relation), 0, null, null, false);
+        return new Tree(relation, graph.rows(relation), STORED_ROW_COST * graph.scanCost(relation), null, null, false);
     }
 
     private Tree join(Tree left, Tree right, double rows) {
@@ -105,7 +108,11 @@ final class JoinSearch {
         double matching =
                 graph.hasKey(left.relations(), right.relations()) ? PROBE_COST * probing : PAIR_COST * probing * built;
         double cost = left.cost() + right.cost() + BUILD_COST * built + matching + rows;
-        return new Tree(left.relations() | right.relations(), rows, cost, left, right, swapped);
+        double byLookups = left.cost()
+                + STORED_ROW_COST * left.rows() * graph.lookupCost(left.relations(), right.relations())
+                + rows;
+        long both = left.relations() | right.relations();
+        return new Tree(both, rows, Math.min(cost, byLookups), left, right, swapped && cost <= byLookups);
     }
 
     private static Tree cheaper(@Nullable Tree best, Tree candidate) {

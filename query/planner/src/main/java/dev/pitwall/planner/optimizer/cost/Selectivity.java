@@ -28,7 +28,7 @@ final class Selectivity {
     /** A filter is written to select something, so equality is never taken to be rarer than this without a count. */
     private static final double UNMEASURED_EQUALITY = 0.001;
 
-    private static final int ASSUMED_CANDIDATES = 10;
+    static final int ASSUMED_CANDIDATES = 10;
     private static final double LEAST = 1e-4;
 
     private final Function<Column, ColumnEstimate> columns;

@@ -17,6 +17,8 @@ import dev.pitwall.plan.node.Plan.Exchange;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Recursion;
 import dev.pitwall.plan.node.Plan.Rows;
@@ -70,7 +72,9 @@ public final class Fragmenter {
     private static ExecutionMode chooseMode(Query query, Estimator estimator) {
         boolean large = Lists.concat(List.of(query.root()), Lists.map(query.sharedIds(), query::shared)).stream()
                 .anyMatch(plan -> Plans.contains(
-                        plan, node -> node instanceof Scan && estimator.rows(node) >= MIN_DISTRIBUTED_ROWS));
+                        plan,
+                        node -> (node instanceof Scan || node instanceof LookupJoin)
+                                && estimator.rows(node) >= MIN_DISTRIBUTED_ROWS));
         return large ? ExecutionMode.DISTRIBUTED : ExecutionMode.CENTRALIZED;
     }
 
@@ -89,7 +93,8 @@ public final class Fragmenter {
 
     private Piece cut(Plan plan) {
         return switch (plan) {
-            case Scan _ -> new Piece(plan, distributed);
+            // Other threads would only read ahead of the few rows that are wanted.
+            case Scan scan -> new Piece(plan, distributed && !scan.demand().isLimited());
             case Rows _, PreviousRound _ -> new Piece(plan, false);
             case Recursion _ -> new Piece(Plans.mapInputs(plan, input -> single(cut(input))), false);
             case SharedScan scan -> {
@@ -113,6 +118,7 @@ public final class Fragmenter {
             case Limit _, Window _ -> over(plan, gathered(cut(((Unary) plan).input())));
             case Unary streaming -> over(streaming, cut(streaming.input()));
             case HashJoin join -> join(join, cut(join.left()), cut(join.right()));
+            case MergeJoin _ -> new Piece(Plans.mapInputs(plan, input -> single(cut(input))), false);
             case Union union -> {
                 List<Piece> inputs = Lists.map(union.inputs(), this::cut);
                 boolean parallel = inputs.stream().anyMatch(Piece::parallel);
@@ -143,7 +149,7 @@ public final class Fragmenter {
 
     private Piece join(HashJoin join, Piece left, Piece right) {
         // A right row that must come out once, matched or not, cannot be in every reader's table.
-        boolean canBroadcast = join.kind().outputsLeft() && !join.kind().keepsUnmatchedRight();
+        boolean canBroadcast = join.kind().followsLeft();
         if (!(left.parallel() || right.parallel()) || (join.keys().isEmpty() && !canBroadcast)) {
             return new Piece(Plans.withInputs(join, List.of(single(left), single(right))), false);
         }

@@ -11,6 +11,7 @@ import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.Aggregate;
 import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
+import dev.pitwall.plan.node.Plan.LookupJoin;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Scan;
 import dev.pitwall.plan.node.Plan.Sort;
@@ -46,7 +47,7 @@ public final class JoinFilterPlacement {
         return switch (plan) {
             case Scan scan -> {
                 targets.forEach(target -> placed.add(target.filterId()));
-                yield new Scan(scan.table(), scan.outputs(), scan.ordinals(), scan.pushed(), targets);
+                yield scan.withJoinFilters(targets);
             }
             case HashJoin join -> join(join, targets);
             case Union union -> {
@@ -55,7 +56,7 @@ public final class JoinFilterPlacement {
                         union, input -> place(input, moved(targets, Lists.zip(union.outputs(), sources.next()))));
             }
             // A column that these pass on is their input's own, and the others are not found beneath.
-            case Filter _, Project _, Aggregate _, Sort _, Unnest _ ->
+            case Filter _, Project _, Aggregate _, Sort _, Unnest _, LookupJoin _ ->
                 Plans.mapInputs(plan, input -> place(input, targets));
             default -> Plans.mapInputs(plan, this::apply);
         };

@@ -8,6 +8,8 @@ import dev.pitwall.plan.node.Plan.DependentJoin;
 import dev.pitwall.plan.node.Plan.Expand;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Rows;
 import dev.pitwall.plan.node.Plan.Scan;
@@ -67,7 +69,10 @@ public final class ColumnPruning {
         }
         return switch (node) {
             case Sort _, TopN _, Limit _, Window _ -> Plans.mapInputs(node, input -> only(input, read));
-            case HashJoin join -> Plans.withInputs(join, List.of(prune(join.left(), read), only(join.right(), read)));
+            case HashJoin _, MergeJoin _ -> {
+                List<Plan> sides = Plans.inputs(node);
+                yield Plans.withInputs(node, List.of(prune(sides.getFirst(), read), only(sides.getLast(), read)));
+            }
             case DependentJoin join -> {
                 Plan right = prune(join.right(), read);
                 read.addAll(Plans.freeColumns(right));
@@ -85,8 +90,7 @@ public final class ColumnPruning {
     private Plan withOnlyNeeded(Plan plan, Set<Column> needed) {
         Picker picker = new Picker(plan.outputs(), needed);
         return switch (plan) {
-            case Scan s ->
-                new Scan(s.table(), picker.pick(s.outputs()), picker.pick(s.ordinals()), s.pushed(), s.joinFilters());
+            case Scan s -> s.withColumns(picker.pick(s.outputs()), picker.pick(s.ordinals()));
             case Rows rows -> new Rows(picker.pick(rows.outputs()), Lists.map(rows.rows(), picker::pick));
             case SharedScan scan -> {
                 List<Column> sources = picker.pick(scan.sources());
@@ -109,6 +113,12 @@ public final class ColumnPruning {
                 new Unnest(u.input(), u.array(), u.element(), null, u.outer());
             case HashJoin j ->
                 new HashJoin(j.kind(), j.left(), j.right(), j.keys(), j.residual(), j.mark(), picker.pick(j.outputs()));
+            case MergeJoin join -> join.with(join.left(), join.right(), picker.pick(join.outputs()));
+            case LookupJoin join -> {
+                Set<Column> read = Plans.readColumns(join);
+                read.addAll(needed);
+                yield join.with(join.input(), (Scan) withOnlyNeeded(join.right(), read), picker.pick(join.outputs()));
+            }
             default -> plan;
         };
     }

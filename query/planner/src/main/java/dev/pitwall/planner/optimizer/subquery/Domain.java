@@ -18,6 +18,8 @@ import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Limit;
+import dev.pitwall.plan.node.Plan.LookupJoin;
+import dev.pitwall.plan.node.Plan.MergeJoin;
 import dev.pitwall.plan.node.Plan.PreviousRound;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Recursion;
@@ -96,8 +98,15 @@ final class Domain {
             // Its right side now finds the labels on its left, and is dealt with in its turn.
             case DependentJoin join -> Plans.withInputs(join, List.of(push(join.left(), labels), join.right()));
             case Recursion recursion -> recursion(recursion, labels);
-            case Scan _, Rows _, SharedScan _, PreviousRound _, TopN _, HashJoin _, Exchange _ ->
-                throw new IllegalStateException(plan.getClass() + " reads no outer column");
+            case Scan _,
+                    Rows _,
+                    SharedScan _,
+                    PreviousRound _,
+                    TopN _,
+                    HashJoin _,
+                    LookupJoin _,
+                    MergeJoin _,
+                    Exchange _ -> throw new IllegalStateException(plan.getClass() + " reads no outer column");
         };
     }
 

@@ -20,6 +20,7 @@ import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Sort;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.planner.optimizer.cost.KeyedScan;
 import dev.pitwall.planner.optimizer.query.Conditions;
 import dev.pitwall.planner.optimizer.query.RowBounds;
 import java.util.ArrayList;
@@ -90,6 +91,10 @@ public final class SimpleDecorrelation {
         List<Column> keys =
                 lifted.stream().flatMap(each -> keyOf(each, inner).stream()).toList();
         if (keys.isEmpty() || keys.size() < lifted.size()) {
+            return null;
+        }
+        // The general way computes only the groups that are asked for, which a table with keys can go straight to.
+        if (KeyedScan.of(rows).filter(table -> table.canSeek(keys)).isPresent()) {
             return null;
         }
         List<AggregateCall> calls = new ArrayList<>();

@@ -1,0 +1,157 @@
+package dev.pitwall.planner.optimizer.cost;
+
+import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expressions;
+import dev.pitwall.plan.node.Lists;
+import dev.pitwall.planner.optimizer.query.Equality;
+import dev.pitwall.source.Index;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One way to find the rows of a {@link KeyedScan}. Costs are in units of reading one row in a long scan.
+ *
+ * @param keys those of a lookup join that it uses, in the index's order
+ * @param share of the table's rows that it reads, for each lookup if it has keys
+ * @param rows what that comes to in a table that is not tiny
+ */
+public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, double share, double rows, double cost) {
+    private static final double GET_COST = 6;
+    private static final double SEEK_COST = 15;
+
+    /** A plan for a smaller table is that for one of this size, since it will grow, and a full scan locks it all. */
+    private static final double LEAST_TABLE_ROWS = 1000;
+
+    /** The share of the rows that have one value, while a column's values have not been counted. */
+    private static final double ASSUMED_VALUE_SHARE = 0.01;
+
+    /** One for each index that has all the wanted rows. */
+    public static List<IndexSearch> all(KeyedScan source, Estimator estimator) {
+        return all(source, List.of(), estimator);
+    }
+
+    public static IndexSearch cheapest(KeyedScan source, Estimator estimator) {
+        return Collections.min(all(source, estimator), Comparator.comparingDouble(IndexSearch::cost));
+    }
+
+    /** The cheapest way to find the rows for one left row of a join, if some index can use its keys. */
+    public static Optional<IndexSearch> cheapestLookup(KeyedScan source, List<Equality> keys, Estimator estimator) {
+        return all(source, keys, estimator).stream()
+                .filter(search -> !search.keys().isEmpty())
+                .min(Comparator.comparingDouble(IndexSearch::cost));
+    }
+
+    /** The cost if the reader stops after this share of the rows. */
+    public double costOf(double fraction) {
+        return Math.min(cost, SEEK_COST) + fraction * Math.max(0, cost - SEEK_COST);
+    }
+
+    private static List<IndexSearch> all(KeyedScan source, List<Equality> keys, Estimator estimator) {
+        List<IndexSearch> searches = new ArrayList<>();
+        for (Index index : source.table().indexes()) {
+            IndexSearch best = byPrefix(source, index, keys, estimator);
+            for (Expression conjunct : keys.isEmpty() ? source.conjuncts() : List.<Expression>of()) {
+                if (conjunct instanceof Expression.Or or && source.isMixed(conjunct)) {
+                    IndexSearch branches = byBranches(source, index, or, estimator);
+                    best = branches.cost() < best.cost() ? branches : best;
+                }
+            }
+            if (best.missesNoRow()) {
+                searches.add(best);
+            }
+        }
+        return searches;
+    }
+
+    private boolean missesNoRow() {
+        return index.nullFiltered().stream()
+                .allMatch(place -> source.columnAt(place)
+                        .filter(column -> source.rejectsNulls(column)
+                                || keys.stream()
+                                        .anyMatch(key ->
+                                                !key.nullsMatch() && key.right().equals(column)))
+                        .isPresent());
+    }
+
+    /** Goes along the key while each part has a list of values. The part after those may have a range. */
+    private static IndexSearch byPrefix(KeyedScan source, Index index, List<Equality> offered, Estimator estimator) {
+        double tableRows = estimator.rows(source.scan());
+        List<Equality> keys = new ArrayList<>();
+        double share = 1;
+        double seeks = 1;
+        int lists = 0;
+        int parts = 0;
+        for (; parts < index.key().size(); parts++) {
+            int place = index.key().get(parts).column();
+            Column column = source.columnAt(place).orElse(null);
+            if (column == null) {
+                break;
+            }
+            List<KeyedScan.Restriction> restrictions = source.restrictionsOn(place);
+            KeyedScan.Restriction listed = restrictions.stream()
+                    .filter(each -> each.values() > 0)
+                    .min(Comparator.comparingInt(KeyedScan.Restriction::values))
+                    .orElse(null);
+            ColumnEstimate known = estimator.column(column);
+            boolean counted = known.measured() && tableRows >= LEAST_TABLE_ROWS;
+            double valueShare = counted ? 1 / known.distinct() : ASSUMED_VALUE_SHARE;
+            // A source may widen the product of two lists, and a lookup must find its key's rows alone.
+            Optional<Equality> key = source.isFixed(place) || lists > 1
+                    ? Optional.empty()
+                    : offered.stream()
+                            .filter(each -> each.right().equals(column))
+                            .findFirst();
+            if (key.isPresent()) {
+                keys.add(key.get());
+                share *= valueShare;
+            } else if (listed != null) {
+                boolean isNull = counted && listed.conjunct() instanceof Expression.IsNull;
+                share *= isNull
+                        ? estimator.selectivity().of(listed.conjunct())
+                        : Math.min(1, listed.values() * valueShare);
+                seeks *= listed.values();
+                lists += listed.values() > 1 ? 1 : 0;
+            } else {
+                share *= rangeShare(restrictions, estimator);
+                break;
+            }
+        }
+        double assumedRows = Math.max(tableRows, LEAST_TABLE_ROWS);
+        share = parts >= index.uniqueParts() ? Math.min(share, seeks / assumedRows) : share;
+        double rows = assumedRows * share;
+        double rowCost = index.covered().containsAll(source.scan().ordinals())
+                        || index.name().isEmpty()
+                ? 1
+                : 1 + GET_COST;
+        double cost = seeks * (parts == index.key().size() ? GET_COST : SEEK_COST) + rows * rowCost;
+        return new IndexSearch(source, index, keys, share, rows, cost);
+    }
+
+    private static double rangeShare(List<KeyedScan.Restriction> restrictions, Estimator estimator) {
+        List<Expression> bounds = Lists.map(restrictions, KeyedScan.Restriction::conjunct);
+        // A call is a test for a prefix, which is written to find few rows.
+        return bounds.stream().anyMatch(Expression.Call.class::isInstance)
+                ? ASSUMED_VALUE_SHARE
+                : estimator.selectivity().of(Expressions.and(bounds));
+    }
+
+    /** A search for each alternative of an OR of several columns. */
+    private static IndexSearch byBranches(KeyedScan source, Index index, Expression.Or or, Estimator estimator) {
+        List<Expression> common = Lists.filter(source.conjuncts(), conjunct -> !source.isMixed(conjunct));
+        double share = 0;
+        double rows = 0;
+        double cost = 0;
+        for (Expression branch : or.operands()) {
+            KeyedScan narrower = new KeyedScan(source.scan(), Lists.concat(common, Expressions.conjuncts(branch)));
+            IndexSearch search = byPrefix(narrower, index, List.of(), estimator);
+            share += search.share();
+            rows += search.rows();
+            cost += search.cost();
+        }
+        return new IndexSearch(source, index, List.of(), share, rows, cost);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.pitwall.source;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One order in which a {@link KeyedTable} keeps its rows. Columns are places in {@link Table#columns}.
+ *
+ * @param name empty for the order of the table itself
+ * @param key sorted as ORDER BY does by default, where NULL is the least value
+ * @param uniqueParts no two rows agree on this many of the first parts, even in NULLs. If there is no such number, it is
+ *     more than the key has
+ * @param covered the columns that it holds. To read any other takes a lookup in the table for each row
+ * @param nullFiltered it lacks the rows in which any of these is NULL
+ */
+public record Index(String name, List<Part> key, int uniqueParts, Set<Integer> covered, Set<Integer> nullFiltered) {
+    public record Part(int column, boolean descending) {}
+}

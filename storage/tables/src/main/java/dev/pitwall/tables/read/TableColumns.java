@@ -1,0 +1,171 @@
+package dev.pitwall.tables.read;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pitwall.core.cancel.Checkpoint;
+import dev.pitwall.core.error.Invariants;
+import dev.pitwall.core.vector.Vector;
+import dev.pitwall.core.vector.VectorBuilder;
+import dev.pitwall.store.Access;
+import dev.pitwall.store.View;
+import dev.pitwall.store.data.Cells;
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.Row;
+import dev.pitwall.tables.layout.DatabaseLayout;
+import dev.pitwall.tables.layout.IndexLayout;
+import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.rules.RowEvaluator;
+import dev.pitwall.tables.rules.RowRules;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to get some columns of one table from the entries of one of its indexes. Each is in the entry, or in the table's own
+ * row, which takes a back join, or is computed from that row. Safe for many threads.
+ */
+final class TableColumns {
+    private final TableLayout table;
+    private final IndexLayout index;
+    private final RowRules rules;
+    private final List<Whereabouts> columns = new ArrayList<>();
+    private final EntryFormat entryFormat;
+    private final EntryFormat rowFormat;
+    private final Access entryAccess;
+    private final Access rowAccess;
+
+    /** Whether each entry's row is fetched, if only to lock it. */
+    private final boolean fetchesAll;
+
+    private enum Home {
+        ENTRY,
+        ROW,
+        COMPUTED
+    }
+
+    /** @param position among the columns of its home's format, or if it is computed, its place in the table */
+    private record Whereabouts(Home home, int position) {}
+
+    TableColumns(DatabaseLayout database, TableLayout table, IndexLayout index, Locking locking, List<Integer> places) {
+        this.table = table;
+        this.index = index;
+        this.rules = RowRules.of(database, table.id());
+        List<Integer> inEntry = new ArrayList<>();
+        List<Integer> inRow = new ArrayList<>();
+        Set<Integer> inputs = new HashSet<>();
+        for (int place : places) {
+            if (holds(index, place)) {
+                columns.add(new Whereabouts(Home.ENTRY, inEntry.size()));
+                inEntry.add(place);
+            } else if (holds(table.primary(), place)) {
+                columns.add(new Whereabouts(Home.ROW, inRow.size()));
+                inRow.add(place);
+            } else {
+                columns.add(new Whereabouts(Home.COMPUTED, place));
+                inputs.addAll(rules.storedInputs(place));
+            }
+        }
+        entryFormat = new EntryFormat(table.definition(), index, inEntry);
+        rowFormat = new EntryFormat(table.definition(), table.primary(), inRow);
+        inputs.addAll(isPrimary() || locking.allRead() ? places : inRow);
+        rowAccess = locking.onRows(table, inputs);
+        entryAccess = isPrimary() ? rowAccess : locking.onEntries(table, index, inEntry);
+        fetchesAll = !isPrimary() && !locking.equals(Locking.SHARED);
+    }
+
+    static boolean holds(IndexLayout index, int place) {
+        return KeySearch.partOf(index, place) >= 0 || index.cellPlaces().contains(place);
+    }
+
+    IndexLayout index() {
+        return index;
+    }
+
+    Access entryAccess() {
+        return entryAccess;
+    }
+
+    Reader newReader(View view) {
+        return new Reader(view);
+    }
+
+    private boolean isPrimary() {
+        return index.definition().isEmpty();
+    }
+
+    /** Holds a batch of entries, and reads their columns. For one thread. */
+    final class Reader {
+        private final View view;
+        private final List<Row> entries = new ArrayList<>();
+        private final DecodedRows fromEntries = new DecodedRows(entryFormat, entries::get);
+        private final @Nullable DecodedRows fromRows = isPrimary() ? null : new DecodedRows(rowFormat, this::rowAt);
+        private final List<@Nullable Row> fetched = new ArrayList<>();
+
+        private Reader(View view) {
+            this.view = view;
+        }
+
+        void clear() {
+            entries.clear();
+            fetched.clear();
+        }
+
+        void add(Row entry) {
+            entries.add(entry);
+            if (!isPrimary()) {
+                fetched.add(fetchesAll ? fetch(entry) : null);
+            }
+        }
+
+        /** Says that no more entries come in this batch. */
+        void seal() {
+            fromEntries.startBatch(entries.size());
+            if (fromRows != null) {
+                fromRows.startBatch(entries.size());
+            }
+        }
+
+        /** @param column among the places that were asked for */
+        Vector read(int column, int[] rows, int count) {
+            Whereabouts where = columns.get(column);
+            return switch (where.home()) {
+                case ENTRY -> fromEntries.read(where.position(), rows, count);
+                case ROW -> requireNonNull(fromRows).read(where.position(), rows, count);
+                case COMPUTED -> compute(where.position(), rows, count);
+            };
+        }
+
+        private Vector compute(int place, int[] rows, int count) {
+            VectorBuilder values =
+                    VectorBuilder.of(table.definition().columns().get(place).type());
+            RowEvaluator evaluator = rules.evaluator();
+            for (int i = 0; i < count; i++) {
+                Checkpoint.check();
+                Row stored = rowAt(rows[i]);
+                @Nullable Object[] row = requireNonNull(table.primary().decode(stored.key(), stored.cells()));
+                evaluator.generateVirtual(row, place);
+                values.appendValue(row[place]);
+            }
+            return values.build();
+        }
+
+        private Row rowAt(int row) {
+            Row known = isPrimary() ? entries.get(row) : fetched.get(row);
+            if (known == null) {
+                known = fetch(entries.get(row));
+                fetched.set(row, known);
+            }
+            return known;
+        }
+
+        private Row fetch(Row entry) {
+            IndexLayout primary = table.primary();
+            Key key = primary.prefix(primary.keyValues(requireNonNull(index.decode(entry.key(), Cells.NONE))));
+            Cells cells = view.read(key, rowAccess);
+            Invariants.check(cells != null, "an index's entry has a row in its table");
+            return new Row(key, requireNonNull(cells));
+        }
+    }
+}
