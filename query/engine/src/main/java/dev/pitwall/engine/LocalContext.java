@@ -6,6 +6,7 @@ import dev.pitwall.engine.definition.Definitions;
 import dev.pitwall.engine.statement.Output;
 import dev.pitwall.engine.statement.Planned;
 import dev.pitwall.engine.statement.StatementContext;
+import dev.pitwall.engine.strict.SpannerTypes;
 import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.Sequences;
@@ -195,6 +196,9 @@ final class LocalContext implements StatementCache.Host {
 
     @Override
     public PhysicalPlan optimize(LogicalQuery query, Constants constants) {
+        if (isStrict()) {
+            SpannerTypes.check(query);
+        }
         Optional<ExecutionMode> mode = query.mode().or(definitions::mode);
         PhysicalPlan plan =
                 Optimizer.optimize(new LogicalQuery(query.root(), query.shared(), query.columns(), mode), constants);

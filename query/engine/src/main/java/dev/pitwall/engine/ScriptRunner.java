@@ -10,6 +10,8 @@ import dev.pitwall.engine.definition.Workspace;
 import dev.pitwall.engine.information.TableDescription;
 import dev.pitwall.engine.statement.Explanation;
 import dev.pitwall.engine.statement.Output;
+import dev.pitwall.engine.strict.SpannerSyntax;
+import dev.pitwall.engine.strict.SpannerTypes;
 import dev.pitwall.engine.transaction.Transactions;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import dev.pitwall.sql.tree.Ddl;
@@ -61,6 +63,9 @@ final class ScriptRunner {
                         .hint("Send each query by itself. Definitions, changes and SET may come before it.");
             }
         }
+        if (request.isStrict()) {
+            statements.forEach(SpannerSyntax::check);
+        }
         Output output = Output.NOTHING;
         try {
             for (Statement statement : statements) {
@@ -90,7 +95,7 @@ final class ScriptRunner {
         LocalContext context =
                 new LocalContext(request, transactions, definitions, values, () -> readingFor(statement));
         Output output = switch (statement) {
-            case Statement.QueryStatement query -> context.settled(QueryRunner.run(query, context));
+            case Statement.QueryStatement query -> query(query, context);
             case Dml dml -> ChangeRunner.run(dml, context);
             case Statement.ExplainChange explain -> ChangeRunner.explain(explain, context);
             case Statement.Assert assertion -> Assertions.run(assertion, context);
@@ -122,6 +127,14 @@ final class ScriptRunner {
             return transactions.peek();
         }
         return statement instanceof Ddl ? transactions.readAlone() : transactions.read();
+    }
+
+    private static Output query(Statement.QueryStatement query, LocalContext context) {
+        Output output = QueryRunner.run(query, context);
+        if (context.isStrict()) {
+            SpannerTypes.checkResult(output.columns());
+        }
+        return context.settled(output);
     }
 
     private Output command(SessionCommand command, LocalContext context) {

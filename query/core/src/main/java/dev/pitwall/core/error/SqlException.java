@@ -36,6 +36,11 @@ public final class SqlException extends RuntimeException {
         return new SqlException(ErrorCode.UNIMPLEMENTED, feature + " is not supported");
     }
 
+    /** For what Pitwall can do, and refuses under strict. */
+    public static SqlException notInSpanner(String feature) {
+        return invalid(feature + " is not allowed in strict mode").because("Cloud Spanner would refuse it.");
+    }
+
     /** Any failure as one that a client can print. */
     public static SqlException from(Throwable failure) {
         return switch (failure) {
