@@ -17,7 +17,7 @@ final class PastCatalog {
 
     static Optional<Table> find(StatementContext context, String name, Timestamp time) {
         if (context.isStrict()) {
-            throw SqlException.invalid("FOR SYSTEM_TIME AS OF is not allowed in strict mode")
+            throw SqlException.notInSpanner("FOR SYSTEM_TIME AS OF")
                     .hint("Spanner reads the past with a stale transaction, as after SET read_only_staleness.");
         }
         if (Values.compare(time, context.environment().now()) > 0) {

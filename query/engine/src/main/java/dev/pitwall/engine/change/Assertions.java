@@ -10,9 +10,6 @@ public final class Assertions {
     private Assertions() {}
 
     public static Output run(Statement.Assert statement, StatementContext context) {
-        if (context.isStrict()) {
-            throw SpannerDml.lacking("ASSERT", statement.span());
-        }
         context.drain(context.analyzer().analyze(statement), batch -> {
             Object holds = batch.column(0).get(0);
             if (!Boolean.TRUE.equals(holds)) {

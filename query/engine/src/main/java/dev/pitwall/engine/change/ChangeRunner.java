@@ -21,7 +21,6 @@ public final class ChangeRunner {
 
     /** The whole change is made before any row of THEN RETURN is given, so it does not depend on their being read. */
     public static Output run(Dml statement, StatementContext context) {
-        checkDialect(statement, context);
         if (context.isDescribing()) {
             List<Field> returned = context.analyzer()
                     .analyze(statement)
@@ -41,7 +40,6 @@ public final class ChangeRunner {
     /** EXPLAIN ANALYZE makes the change, as Spanner's profiles do. */
     public static Output explain(Statement.ExplainChange explain, StatementContext context) {
         Dml statement = explain.statement();
-        checkDialect(statement, context);
         if (context.isDescribing()) {
             context.analyzer().analyze(statement);
             return Explanation.text(List.of());
@@ -56,12 +54,6 @@ public final class ChangeRunner {
         return stored
                 ? context.write((within, transaction) -> measure(statement, within, transaction))
                 : measure(statement, context, null);
-    }
-
-    private static void checkDialect(Dml statement, StatementContext context) {
-        if (context.isStrict()) {
-            SpannerDml.check(statement);
-        }
     }
 
     /** A temporary table hides a stored one. */

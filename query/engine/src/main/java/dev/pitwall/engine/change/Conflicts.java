@@ -62,7 +62,8 @@ final class Conflicts {
             throw failure.at(conflict.span());
         }
         if (strict && Arbiters.isNullFiltered(arbiters.getFirst())) {
-            throw SpannerDml.lacking("ON CONFLICT with a null-filtered index", conflict.span());
+            throw SqlException.notInSpanner("ON CONFLICT with a null-filtered index")
+                    .at(conflict.span());
         }
         return new Conflicts(
                 table.layout(),

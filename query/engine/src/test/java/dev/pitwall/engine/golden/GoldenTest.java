@@ -24,7 +24,7 @@ import org.junit.jupiter.api.TestFactory;
 /**
  * Runs each file in {@code src/test/resources/golden}, centralized and distributed, in fresh sessions whose paths are
  * relative to the project's root. Rows may come in any order unless the query has ORDER BY. EXPLAIN shows the mode that
- * the optimizer or a hint chooses.
+ * the optimizer or a hint chooses. {@link Sessions} says how a file has several.
  *
  * <p>{@code -Dgolden.only=joins,sets} picks files by part of their names. {@code -Dgolden.update=true} rewrites their
  * outputs, which are then claims to be read and checked. It never records an internal error or modes that disagree.
@@ -57,13 +57,13 @@ class GoldenTest {
         // Each mode has an engine of its own, since both run every statement on the stored tables.
         try (Engine first = new Engine(options);
                 Engine second = new Engine(options)) {
-            Session centralized = first.openSession();
-            Session distributed = second.openSession();
+            Sessions centralized = new Sessions(first);
+            Sessions distributed = new Sessions(second);
             for (GoldenCase golden : GoldenCase.parse(Files.readAllLines(file))) {
                 List<String> output = golden.expected();
                 if (!golden.sql().isEmpty()) {
-                    List<String> actual = run(centralized, "centralized", golden.sql());
-                    List<String> other = run(distributed, "distributed", golden.sql());
+                    List<String> actual = run(centralized.of(golden.sql()), "centralized", golden.sql());
+                    List<String> other = run(distributed.of(golden.sql()), "distributed", golden.sql());
                     String place = name + ":" + golden.line() + "\n" + golden.sql();
                     if (actual.getFirst().startsWith(ErrorCode.INTERNAL + ":")) {
                         faults.add(place + section("failed", actual));

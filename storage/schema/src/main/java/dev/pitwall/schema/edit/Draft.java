@@ -107,9 +107,7 @@ final class Draft {
     /** Lets one of Pitwall's additions through, unless the statement must be one that Spanner takes. */
     void allowUnlessStrict(String addition, Span span) {
         if (strict) {
-            throw SqlException.invalid(addition + " is not allowed in strict mode")
-                    .at(span)
-                    .because("Cloud Spanner would refuse it.");
+            throw SqlException.notInSpanner(addition).at(span);
         }
     }
 
