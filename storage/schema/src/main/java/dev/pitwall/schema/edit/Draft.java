@@ -31,11 +31,13 @@ final class Draft {
     private final Map<String, Expr> written = new HashMap<>();
     private final Map<String, Span> declared = new HashMap<>();
     private Schema schema;
+    private int nextId;
 
     Draft(Schema original, boolean strict) {
         this.original = original;
         this.strict = strict;
         this.schema = original;
+this.nextId = original.nextId();
     }
 
     Schema original() {
@@ -51,9 +53,7 @@ final class Draft {
     }
 
     int newId() {
-        int id = schema.nextId();
-        schema = new Schema(schema.objects(), id + 1);
-        return id;
+        return nextId++;
     }
 
     void put(SchemaObject object) {

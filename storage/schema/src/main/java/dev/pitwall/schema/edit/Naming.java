@@ -12,6 +12,7 @@ import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -75,6 +76,9 @@ final class Naming {
     }
 
     String claimConstraint(TableSchema table, Identifier name) {
+        if (name.text().contains(".")) {
+            throw SqlException.invalid("A constraint's name cannot hold a dot").at(name.span());
+        }
         requireFree(QualifiedName.of(table.name()).sibling(simple(name)), name.span());
         return name.text();
     }
@@ -84,9 +88,8 @@ final class Naming {
         String suffix = "_%08X_".formatted(stem.hashCode());
         String start = stem.replaceAll("\\W", "_");
         start = start.substring(0, Math.min(start.length(), MAX_LENGTH - 2 * suffix.length()));
-        Map<String, String> holders = holders();
         int number = 1;
-        while (holders.containsKey(QualifiedName.of(table.name()).sibling(start + suffix + number))) {
+        while (holderOf(QualifiedName.of(table.name()).sibling(start + suffix + number)).isPresent()) {
             number++;
         }
         return start + suffix + number;
@@ -99,24 +102,27 @@ final class Naming {
     }
 
     private void requireFree(String name, Span span) {
-        String holder = holders().get(name);
-        if (holder != null) {
+        holderOf(name).ifPresent(holder -> {
             throw refusal("Duplicate name in schema: " + name).at(span).because("It is taken by " + holder + ".");
-        }
+        });
     }
 
-    /** Each name that is taken, and by what. */
-    private Map<String, String> holders() {
-        Map<String, String> holders = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private Optional<String> holderOf(String name) {
+        QualifiedName parts = QualifiedName.of(name);
         for (SchemaObject object : draft.schema().objects()) {
-            holders.put(object.name(), "the " + Refusals.describe(object));
+            if (name.equalsIgnoreCase(object.name())) {
+                return Optional.of("the " + Refusals.describe(object));
+            }
             if (object instanceof TableSchema table) {
-                table.synonym().ifPresent(synonym -> holders.put(synonym, "a synonym of " + table.name()));
-                for (String constraint : table.constraintNames()) {
-                    holders.put(QualifiedName.of(table.name()).sibling(constraint), "a constraint of " + table.name());
+                if (name.equalsIgnoreCase(table.synonym().orElse(null))) {
+                    return Optional.of("a synonym of " + table.name());
+                }
+                if (table.constraintNames().stream().anyMatch(parts.simple()::equalsIgnoreCase)
+                        && QualifiedName.of(table.name()).namespace().equals(parts.namespace())) {
+                    return Optional.of("a constraint of " + table.name());
                 }
             }
         }
-        return holders;
+        return Optional.empty();
     }
 }

@@ -11,12 +11,17 @@ import java.util.TreeMap;
 public final class Schema {
     public static final Schema EMPTY = new Schema(List.of(), 1);
 
-    private final NavigableMap<Integer, SchemaObject> byId = new TreeMap<>();
+    private final NavigableMap<Integer, SchemaObject> byId;
     private final int nextId;
 
     /** @param nextId above every id that has ever been used */
     public Schema(Collection<SchemaObject> objects, int nextId) {
+        this(new TreeMap<>(), nextId);
         objects.forEach(object -> byId.put(object.id(), object));
+    }
+
+    private Schema(NavigableMap<Integer, SchemaObject> byId, int nextId) {
+        this.byId = byId;
         this.nextId = nextId;
     }
 
@@ -69,13 +74,13 @@ public final class Schema {
 
     /** With the object added, or in place of the one with its id. */
     public Schema with(SchemaObject object) {
-        Schema changed = new Schema(byId.values(), Math.max(nextId, object.id() + 1));
+        Schema changed = new Schema(new TreeMap<>(byId), Math.max(nextId, object.id() + 1));
         changed.byId.put(object.id(), object);
         return changed;
     }
 
     public Schema without(int id) {
-        Schema changed = new Schema(byId.values(), nextId);
+        Schema changed = new Schema(new TreeMap<>(byId), nextId);
         changed.byId.remove(id);
         return changed;
     }
