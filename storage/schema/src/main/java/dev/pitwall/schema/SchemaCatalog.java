@@ -27,6 +27,8 @@ import java.util.TreeSet;
 
 /** What a schema's own SQL can see: the shapes of its objects, and no rows. It remembers which were asked for. */
 public final class SchemaCatalog implements Catalog {
+    private static final String TEMPORARY = "A temporary view or function can have it.";
+
     private final Schema schema;
     private final Set<Integer> used = new TreeSet<>();
 
@@ -48,6 +50,10 @@ public final class SchemaCatalog implements Catalog {
 
     @Override
     public Optional<Table> find(Name name) {
+        if (name.parts().size() > 1 && name.first().is("INFORMATION_SCHEMA")) {
+            throw SqlException.unsupported("INFORMATION_SCHEMA in a stored definition")
+                    .hint(TEMPORARY);
+        }
         return use(TableSchema.class, name)
                 .map(table -> new MemoryTable(
                         table.name(),
@@ -58,9 +64,14 @@ public final class SchemaCatalog implements Catalog {
     }
 
     @Override
+    public Optional<Table> findAsOf(Name name, Timestamp time) {
+        throw SqlException.unsupported("FOR SYSTEM_TIME AS OF in a stored definition")
+                .hint(TEMPORARY);
+    }
+
+    @Override
     public Table open(TableOptions options) {
-        throw SqlException.unsupported("A file in a stored definition")
-                .hint("A temporary view or function can read files.");
+        throw SqlException.unsupported("A file in a stored definition").hint(TEMPORARY);
     }
 
     @Override

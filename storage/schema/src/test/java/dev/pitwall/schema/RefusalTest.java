@@ -102,6 +102,8 @@ class RefusalTest {
             CREATE FUNCTION abs(x INT64) AS (x)                         ==> the name of the built-in abs
             CREATE FUNCTION f(x INT64) AS (f(x))                        ==> defined in terms of itself
             CREATE VIEW v AS FROM 'laps.csv'                            ==> A file in a stored definition is not supported
+            CREATE VIEW v AS FROM information_schema.tables             ==> INFORMATION_SCHEMA in a stored definition
+            CREATE VIEW v AS FROM notes FOR SYSTEM_TIME AS OF '2027-01-01' ==> AS OF in a stored definition
             CREATE SEQUENCE s START COUNTER WITH 0                      ==> must be positive
             CREATE SEQUENCE s SKIP RANGE 9, 1                           ==> starts at 9, after its end at 1
             CREATE SEQUENCE s SKIP RANGE 0, 9223372036854775807         ==> leaves the sequence no values

@@ -89,7 +89,7 @@ public final class Analyzer {
         new Inliner(new Analysis(unknown, constants), catalog, StatementHints.NONE).check(definition);
     }
 
-    /** Like {@link #check}, and by Spanner's further rules for a view: no star, no bare column of a table, no locks. */
+    /** Like {@link #check}, and by Spanner's further rules for a view: no star, and no bare column of a table. */
     public void checkStrictly(Definition.View view) {
         newInliner(StatementHints.NONE).checkStrictly(view);
     }

@@ -37,7 +37,7 @@ final class ColumnEditor {
         OptionalInt sequence = syntax.value() instanceof TablePart.Identity(List<Option> options)
                 ? OptionalInt.of(sequences.createIdentity(table, options, syntax.span()))
                 : OptionalInt.empty();
-        ColumnSchema column = define(table.nextColumnId(), syntax.name().text(), syntax, sequence);
+        ColumnSchema column = define(table.nextColumnId(), syntax.name().text(), syntax, sequence, false);
         return append(table, withOptions(column, syntax.options()));
     }
 
@@ -118,11 +118,8 @@ final class ColumnEditor {
                 && old.sequence().isPresent()) {
             sequences.restate(sequenceOf(old), options);
         }
-        ColumnSchema column = define(old.id(), old.name(), syntax, old.sequence());
-        return withOptions(
-                column.withHidden(old.hidden() || syntax.hidden())
-                        .withCommitTimestampOption(old.commitTimestampOption()),
-                syntax.options());
+        ColumnSchema column = define(old.id(), old.name(), syntax, old.sequence(), old.hidden());
+        return withOptions(column.withCommitTimestampOption(old.commitTimestampOption()), syntax.options());
     }
 
     /** Why a column cannot go from the one form to the other, if it cannot. */
@@ -149,7 +146,7 @@ final class ColumnEditor {
         return column.filling() == Filling.NULL || column.filling() == Filling.DEFAULT;
     }
 
-    private ColumnSchema define(int id, String name, TablePart.Column syntax, OptionalInt sequence) {
+    private ColumnSchema define(int id, String name, TablePart.Column syntax, OptionalInt sequence, boolean hidden) {
         draft.declare(name, syntax.span());
         if (!syntax.inSpannerOrder()) {
             draft.allowUnlessStrict("Any order but NOT NULL, DEFAULT or AS, HIDDEN, PRIMARY KEY", syntax.span());
@@ -166,7 +163,7 @@ final class ColumnEditor {
                 sequence,
                 Optional.ofNullable(syntax.onUpdate()).map(draft::keep),
                 Optional.empty(),
-                syntax.hidden(),
+                hidden || syntax.hidden(),
                 Optional.empty());
         return switch (syntax.value()) {
             case null -> column;

@@ -37,7 +37,7 @@ final class Draft {
         this.original = original;
         this.strict = strict;
         this.schema = original;
-this.nextId = original.nextId();
+        this.nextId = original.nextId();
     }
 
     Schema original() {

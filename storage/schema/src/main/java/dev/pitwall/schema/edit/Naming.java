@@ -11,9 +11,7 @@ import dev.pitwall.sql.tree.Definition.Conflict;
 import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -89,7 +87,8 @@ final class Naming {
         String start = stem.replaceAll("\\W", "_");
         start = start.substring(0, Math.min(start.length(), MAX_LENGTH - 2 * suffix.length()));
         int number = 1;
-        while (holderOf(QualifiedName.of(table.name()).sibling(start + suffix + number)).isPresent()) {
+        while (holderOf(QualifiedName.of(table.name()).sibling(start + suffix + number))
+                .isPresent()) {
             number++;
         }
         return start + suffix + number;

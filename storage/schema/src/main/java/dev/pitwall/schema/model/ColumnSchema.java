@@ -125,22 +125,6 @@ public record ColumnSchema(
                 successor);
     }
 
-    public ColumnSchema withHidden(boolean hidden) {
-        return new ColumnSchema(
-                id,
-                name,
-                type,
-                maxLength,
-                notNull,
-                filling,
-                expression,
-                sequence,
-                onUpdate,
-                commitTimestampOption,
-                hidden,
-                successor);
-    }
-
     public ColumnSchema withSuccessor(ColumnSchema next) {
         return new ColumnSchema(
                 id,

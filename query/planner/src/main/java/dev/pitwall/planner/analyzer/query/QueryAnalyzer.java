@@ -1,7 +1,6 @@
 package dev.pitwall.planner.analyzer.query;
 
 import dev.pitwall.core.error.Span;
-import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.node.Plan;
@@ -56,10 +55,6 @@ public final class QueryAnalyzer implements Queries {
                 ? SelectAnalyzer.analyze(inner, select, query.orderBy(), outer)
                 : OrderBy.ofResult(inner, inner.analyzeBody(query.body(), outer), query.orderBy(), outer);
         if (query.forUpdate()) {
-            if (inliner.isInStrictView()) {
-                throw SqlException.invalid("In strict mode, a view cannot say FOR UPDATE")
-                        .at(query.span());
-            }
             rows = ForUpdate.apply(this, rows, query.span());
         }
         if (query.limit() == null) {
