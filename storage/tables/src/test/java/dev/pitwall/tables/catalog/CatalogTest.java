@@ -17,25 +17,18 @@ import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.store.Cursor;
 import dev.pitwall.store.Isolation;
 import dev.pitwall.store.Snapshot;
-import dev.pitwall.store.Store;
-import dev.pitwall.store.StoreOptions;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.KeyRange;
-import dev.pitwall.store.disk.DataFolder;
 import dev.pitwall.tables.layout.TableLayout;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class CatalogTest {
+class CatalogTest extends FolderFixture {
     private static final TableSchema LAPS = TableSchema.plain(
             1,
             "laps",
@@ -44,23 +37,6 @@ class CatalogTest {
                     ColumnSchema.plain(1, "car", ScalarType.INT64),
                     ColumnSchema.plain(2, "tags", new ArrayType(ScalarType.STRING))),
             List.of(new KeyPart(0, true)));
-
-    @TempDir
-    Path folder;
-
-    private Databases databases;
-    private Database database;
-
-    @BeforeEach
-    void create() {
-        databases = new Databases(Store.open(DataFolder.take(folder, ""), StoreOptions.DEFAULT));
-        database = databases.create(DatabaseName.MAIN, Schema.EMPTY);
-    }
-
-    @AfterEach
-    void close() {
-        databases.close();
-    }
 
     @Test
     void everyKindOfObjectSurvivesARestart() {
@@ -176,11 +152,5 @@ class CatalogTest {
             count++;
         }
         return count;
-    }
-
-    private void reopen() {
-        databases.close();
-        databases = new Databases(Store.open(DataFolder.take(folder, ""), StoreOptions.DEFAULT));
-        database = databases.find(DatabaseName.MAIN).orElseThrow();
     }
 }

@@ -7,28 +7,20 @@ import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.schema.model.ColumnSchema;
 import dev.pitwall.schema.model.KeyPart;
-import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.source.ColumnStatistics;
 import dev.pitwall.source.TableStatistics;
-import dev.pitwall.store.Store;
-import dev.pitwall.store.StoreOptions;
 import dev.pitwall.store.data.Write;
-import dev.pitwall.store.disk.DataFolder;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class StatisticsTest {
+class StatisticsTest extends FolderFixture {
     private static final TableSchema LAPS = TableSchema.plain(
             1,
             "laps",
@@ -37,23 +29,6 @@ class StatisticsTest {
                     ColumnSchema.plain(2, "car", ScalarType.INT64),
                     ColumnSchema.plain(5, "note", ScalarType.STRING)),
             List.of(new KeyPart(0, false)));
-
-    @TempDir
-    Path folder;
-
-    private Databases databases;
-    private Database database;
-
-    @BeforeEach
-    void create() {
-        databases = new Databases(Store.open(DataFolder.take(folder, ""), StoreOptions.DEFAULT));
-        database = databases.create(DatabaseName.MAIN, Schema.EMPTY);
-    }
-
-    @AfterEach
-    void close() {
-        databases.close();
-    }
 
     @Test
     void aLoadGathersThemAndTheySurviveARestart() {
@@ -126,11 +101,5 @@ class StatisticsTest {
 
     private TableStatistics estimates() {
         return database.version().statistics().of(database.version().visible().table(LAPS.id()));
-    }
-
-    private void reopen() {
-        databases.close();
-        databases = new Databases(Store.open(DataFolder.take(folder, ""), StoreOptions.DEFAULT));
-        database = databases.find(DatabaseName.MAIN).orElseThrow();
     }
 }
