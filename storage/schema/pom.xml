@@ -17,11 +17,5 @@
       <artifactId>pitwall-planner</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>3.3.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

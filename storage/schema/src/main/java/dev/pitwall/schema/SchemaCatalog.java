@@ -12,9 +12,7 @@ import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.SchemaObject;
 import dev.pitwall.schema.model.SequenceSchema;
 import dev.pitwall.schema.model.TableSchema;
-import dev.pitwall.source.MemoryTable;
 import dev.pitwall.source.Table;
-import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableOptions;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Name;
@@ -54,13 +52,7 @@ public final class SchemaCatalog implements Catalog {
             throw SqlException.unsupported("INFORMATION_SCHEMA in a stored definition")
                     .hint(TEMPORARY);
         }
-        return use(TableSchema.class, name)
-                .map(table -> new MemoryTable(
-                        table.name(),
-                        Lists.map(
-                                table.columns(),
-                                column -> new TableColumn(column.name(), column.type(), column.hidden(), "")),
-                        List.of()));
+        return use(TableSchema.class, name).map(table -> TableShape.of(schema, table));
     }
 
     @Override

@@ -35,7 +35,8 @@ class RefusalTest {
             ) PRIMARY KEY (shop);
             CREATE INDEX by_shout ON shops (shout) STORING (size);
             CREATE TABLE notes (shop INT64 NOT NULL, n INT64, ts TIMESTAMP) PRIMARY KEY (shop, n), INTERLEAVE IN shops;
-            CREATE VIEW numbers SQL SECURITY INVOKER AS SELECT notes.n FROM notes""", true);
+            CREATE VIEW numbers SQL SECURITY INVOKER AS SELECT notes.n FROM notes;
+            CREATE VIEW sizes SQL SECURITY INVOKER AS SELECT s.size FROM shops@{FORCE_INDEX = by_shout} AS s""", true);
 
     @ParameterizedTest
     @CsvSource(delimiterString = "==>", quoteCharacter = '~', textBlock = """
@@ -93,6 +94,7 @@ class RefusalTest {
             RENAME TABLE notes TO shops                                 ==> Duplicate name in schema: shops
             DROP TABLE notes                                            ==> The view numbers uses it
             DROP TABLE numbers                                          ==> That name means the view numbers
+            DROP INDEX by_shout                                         ==> would break the view sizes
             DROP SCHEMA audit                                           ==> It holds the table audit.log
             DROP SEQUENCE ids                                           ==> The table shops uses it
             DROP FUNCTION twice                                         ==> The function four uses it

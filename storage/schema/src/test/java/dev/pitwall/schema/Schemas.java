@@ -45,8 +45,4 @@ final class Schemas {
         assertThat(DdlPrinter.statements(again, "db")).isEqualTo(printed);
         return printed;
     }
-
-    static String squeezed(String text) {
-        return text.replaceAll("\\s+", " ").strip();
-    }
 }

@@ -1,42 +1,59 @@
-package dev.pitwall.schema;
+package dev.pitwall.engine.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.engine.Answer;
+import dev.pitwall.engine.Engine;
+import dev.pitwall.engine.EngineOptions;
+import dev.pitwall.engine.Session;
+import dev.pitwall.engine.transaction.Storage;
 import dev.pitwall.plan.node.Lists;
-import dev.pitwall.schema.model.Schema;
+import dev.pitwall.schema.DdlPrinter;
+import dev.pitwall.tables.catalog.Database;
+import dev.pitwall.tables.catalog.DatabaseName;
+import dev.pitwall.tables.catalog.Databases;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Runs the schema changes that Google's emulator is tested with, from {@code ../shared/conformance}, in strict mode. */
 class DdlConformanceTest {
-    private static final Path CASES = Path.of(System.getProperty("pitwall.root"), "../shared/conformance/ddl.jsonl.gz");
-
     /**
      * Two tables refer to each other. The emulator prints a foreign key before the table that it refers to, which cannot
      * be run. Pitwall prints an ALTER TABLE after both.
      */
     private static final String PRINTED_OTHERWISE = "foreign_key/011";
 
+    private static final String DATABASE = "db";
+
+    private final EngineOptions options = EngineOptions.defaults().withStrict(true);
+    private final Storage storage = Engine.storageFor(options);
+    private final Engine engine = new Engine(options, storage);
+
+    @AfterEach
+    void close() {
+        engine.close();
+        storage.close();
+    }
+
     @Test
     void validCasesGiveTheRecordedDdl() throws IOException {
         List<JsonNode> cases = cases("ok");
         Map<String, String> failures = new TreeMap<>();
         for (JsonNode testCase : cases) {
-            List<String> expected = Lists.map(strings(testCase, "ddl"), Schemas::squeezed);
+            List<String> expected = Lists.map(strings(testCase, "ddl"), DdlConformanceTest::squeezed);
             try {
-                List<String> actual = Lists.map(Schemas.printChecked(run(testCase), true), Schemas::squeezed);
+                List<String> printed = run(strings(testCase, "statements"));
+                assertThat(run(printed))
+                        .as("the DDL of a copy of %s", id(testCase))
+                        .isEqualTo(printed);
+                List<String> actual = Lists.map(printed, DdlConformanceTest::squeezed);
                 if (!actual.equals(expected)) {
                     failures.put(id(testCase), "printed " + actual);
                 }
@@ -55,7 +72,7 @@ class DdlConformanceTest {
         Map<String, String> failures = new TreeMap<>();
         for (JsonNode testCase : cases) {
             try {
-                run(testCase);
+                run(strings(testCase, "statements"));
                 failures.put(id(testCase), "accepted");
             } catch (SqlException failure) {
                 // To lack a feature is not to know that a statement is wrong.
@@ -72,12 +89,19 @@ class DdlConformanceTest {
         assertThat(failures).isEmpty();
     }
 
-    private static Schema run(JsonNode testCase) {
-        Schema schema = Schema.EMPTY;
-        for (String statement : strings(testCase, "statements")) {
-            schema = Schemas.apply(schema, statement, true);
+    /** Runs the statements in a new database, and gives its DDL. */
+    private List<String> run(List<String> statements) {
+        try (Session session = engine.openSession(DATABASE)) {
+            Answer.of(session, "CREATE DATABASE " + DATABASE);
+            Databases databases = storage.existing().orElseThrow();
+            Database database = databases.find(DatabaseName.parse(DATABASE)).orElseThrow();
+            try {
+                statements.forEach(statement -> Answer.of(session, statement));
+                return DdlPrinter.statements(database.version().visible().schema(), DATABASE);
+            } finally {
+                databases.drop(database);
+            }
         }
-        return schema;
     }
 
     private static void report(String outcome, List<JsonNode> cases, Map<String, String> failures) {
@@ -94,14 +118,12 @@ class DdlConformanceTest {
     }
 
     private static List<JsonNode> cases(String outcome) throws IOException {
-        assumeTrue(Files.exists(CASES), "Skipped: the conformance cases are not in ../shared/conformance");
-        try (InputStream in = new GZIPInputStream(Files.newInputStream(CASES))) {
-            List<JsonNode> all = JsonMapper.shared()
-                    .readerFor(JsonNode.class)
-                    .<JsonNode>readValues(in)
-                    .readAll();
-            return Lists.filter(
-                    all, testCase -> testCase.get("outcome").asString().equals(outcome));
-        }
+        return Lists.filter(
+                Cases.read("ddl.jsonl.gz"),
+                testCase -> testCase.get("outcome").asString().equals(outcome));
+    }
+
+    private static String squeezed(String text) {
+        return text.replaceAll("\\s+", " ").strip();
     }
 }
