@@ -48,7 +48,7 @@ public final class Loader implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         try (client) {
-            for (var table : pending.entrySet()) {
+            for (Map.Entry<TableSpec, List<@Nullable Object[]>> table : pending.entrySet()) {
                 flush(table.getKey(), table.getValue());
             }
         }
