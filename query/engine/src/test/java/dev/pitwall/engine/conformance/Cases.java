@@ -13,11 +13,11 @@ import java.util.zip.GZIPInputStream;
 import tools.jackson.databind.JsonNode;
 
 /** The files of cases in {@code ../shared/conformance}. */
-final class Cases {
+public final class Cases {
     private Cases() {}
 
     /** Skips the test if the file is not there. */
-    static List<JsonNode> read(String name) throws IOException {
+    public static List<JsonNode> read(String name) throws IOException {
         Path file = Path.of(System.getProperty("pitwall.root"), "../shared/conformance", name);
         assumeTrue(Files.exists(file), "Skipped: the conformance cases are not in ../shared/conformance");
         try (BufferedReader reader =

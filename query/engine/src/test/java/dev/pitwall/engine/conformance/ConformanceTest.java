@@ -1,8 +1,6 @@
 package dev.pitwall.engine.conformance;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
@@ -13,9 +11,7 @@ import dev.pitwall.engine.Parameters;
 import dev.pitwall.engine.Session;
 import dev.pitwall.engine.StatementControl;
 import dev.pitwall.functions.FunctionLibrary;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,7 +24,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -38,8 +33,6 @@ import tools.jackson.databind.JsonNode;
  * Pitwall lacks, or fails this test. {@code -Dconformance.only=TEXT} picks the cases whose id or area contains the text.
  */
 class ConformanceTest {
-    private static final Path CASES =
-            Path.of(System.getProperty("pitwall.root"), "../shared/conformance/queries.jsonl.gz");
     private static final String ONLY = System.getProperty("conformance.only", "");
 
     /** So that no case slips from passing to refused unseen. It only ever rises. */
@@ -61,7 +54,6 @@ class ConformanceTest {
     @ParameterizedTest
     @ValueSource(strings = {"centralized", "distributed"})
     void eachCasePassesOrIsRefusedByName(String mode) throws IOException {
-        assumeTrue(Files.exists(CASES), "Skipped: the conformance cases are not in ../shared/conformance");
         Map<Verdict, Integer> counts = new TreeMap<>();
         Map<String, Integer> refusals = new TreeMap<>();
         List<String> failures = new ArrayList<>();
@@ -90,14 +82,10 @@ class ConformanceTest {
     }
 
     private static List<JsonNode> cases() throws IOException {
-        try (BufferedReader reader =
-                new BufferedReader(new InputStreamReader(new GZIPInputStream(Files.newInputStream(CASES)), UTF_8))) {
-            return reader.lines()
-                    .map(Expectation.JSON::readTree)
-                    .filter(testCase -> testCase.get("id").asString().contains(ONLY)
-                            || testCase.get("area").asString().contains(ONLY))
-                    .toList();
-        }
+        return Cases.read("queries.jsonl.gz").stream()
+                .filter(testCase -> testCase.get("id").asString().contains(ONLY)
+                        || testCase.get("area").asString().contains(ONLY))
+                .toList();
     }
 
     private Outcome run(Engine engine, String mode, JsonNode testCase) {
