@@ -40,6 +40,14 @@ final class Simplifier {
         if (original instanceof Column || original instanceof Constant) {
             return original;
         }
+        // Taken whole, its parts that fail are never due, as in SAFE_CAST(@text AS INT64), and so spoil no kept plan.
+        if ((original instanceof IfError || original instanceof Case)
+                && !Expressions.contains(
+                        original, part -> part instanceof Column || part instanceof Expression.Subquery)
+                && !Expressions.isVolatile(original)
+                && folded(original) instanceof Constant whole) {
+            return whole;
+        }
         Expression expression = Expressions.mapChildren(original, this::simplify);
         if (Expressions.children(expression).stream().allMatch(Constant.class::isInstance)
                 && !Expressions.isVolatile(expression)) {
