@@ -37,6 +37,9 @@ public final class SpannerSyntax {
 
     private void visit(Node node) {
         refuse(lackedIn(node), node);
+        if (node instanceof Definition.Function function) {
+            SpannerTypes.checkSignature(function);
+        }
         limits.within(node, () -> Parts.of(node).forEach(this::visit));
     }
 

@@ -11,6 +11,7 @@ import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plans;
+import dev.pitwall.sql.tree.Definition;
 import java.util.List;
 
 /** Refuses the uses of types that Cloud Spanner lacks, which show only once a statement is analyzed. */
@@ -28,6 +29,18 @@ public final class SpannerTypes {
                 throw SqlException.notInSpanner("A STRUCT as a column of the result")
                         .hint("Select its fields, or put it in an ARRAY.");
             }
+        }
+    }
+
+    /** The parser has already made types of these, so they are no nodes of the tree. */
+    static void checkSignature(Definition.Function function) {
+        for (Definition.Parameter parameter : function.parameters()) {
+            if (parameter instanceof Definition.ValueParameter value && value.type() != null) {
+                check(value.type());
+            }
+        }
+        if (function.result() != null) {
+            check(function.result());
         }
     }
 

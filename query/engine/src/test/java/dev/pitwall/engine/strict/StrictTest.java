@@ -67,6 +67,7 @@ class StrictTest {
             DELETE FROM t WHERE RAND() > 2                                            ==> The function RAND
             CREATE TABLE u (k INT64, c STRING(9) AS (CHR(k)) STORED) PRIMARY KEY (k)  ==> The function CHR
             CREATE VIEW v SQL SECURITY INVOKER AS SELECT ASCII(t.s) AS n FROM t       ==> The function ASCII
+            CREATE FUNCTION f(x TIME) AS (1)                                          ==> The type TIME
             """)
     void refusesWhatOnlyPitwallHas(String sql, String feature) {
         run(LENIENT, sql);
