@@ -302,9 +302,8 @@ FAILED_PRECONDITION: The column log.seen cannot be read before the transaction c
 
 UPDATE log SET plain = PENDING_COMMIT_TIMESTAMP() WHERE n = 1;
 ----
-FAILED_PRECONDITION: The column log.plain does not take the commit timestamp
+FAILED_PRECONDITION: The column log.plain does not have the option allow_commit_timestamp
   Cause: It is in the row (1) of log.
-  Hint: Give it OPTIONS (allow_commit_timestamp = true).
 
 UPDATE log SET seen = IF(TRUE, PENDING_COMMIT_TIMESTAMP(), NULL) WHERE n = 1;
 ----
@@ -315,9 +314,8 @@ INVALID_ARGUMENT: PENDING_COMMIT_TIMESTAMP() can only be the whole value of a st
 
 INSERT log (n, seen) VALUES (1, PENDING_COMMIT_TIMESTAMP()) ON CONFLICT (n) DO UPDATE SET plain = excluded.seen;
 ----
-FAILED_PRECONDITION: The column log.plain does not take the commit timestamp
+FAILED_PRECONDITION: The column log.plain does not have the option allow_commit_timestamp
   Cause: It is in the row (1) of log.
-  Hint: Give it OPTIONS (allow_commit_timestamp = true).
 
 INSERT log (n, seen) VALUES (1, PENDING_COMMIT_TIMESTAMP()) ON CONFLICT (n) DO UPDATE SET seen = excluded.seen WHERE excluded.seen > seen;
 ----

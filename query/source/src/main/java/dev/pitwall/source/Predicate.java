@@ -57,6 +57,14 @@ public sealed interface Predicate {
         };
     }
 
+    default boolean reads(int column) {
+        return switch (this) {
+            case And(List<Predicate> operands) -> operands.stream().anyMatch(operand -> operand.reads(column));
+            case Or(List<Predicate> operands) -> operands.stream().anyMatch(operand -> operand.reads(column));
+            default -> onlyColumn().equals(OptionalInt.of(column));
+        };
+    }
+
     private static OptionalInt onlyColumn(List<Predicate> operands) {
         OptionalInt first = operands.getFirst().onlyColumn();
         for (Predicate operand : operands.subList(1, operands.size())) {

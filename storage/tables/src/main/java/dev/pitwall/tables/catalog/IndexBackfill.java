@@ -13,7 +13,6 @@ import dev.pitwall.tables.rules.Probe;
 import dev.pitwall.tables.rules.RowEvaluator;
 import dev.pitwall.tables.rules.RowRules;
 import dev.pitwall.tables.rules.RowText;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,21 +32,22 @@ final class IndexBackfill {
         rules = RowRules.of(layout, table.id());
     }
 
-    void run() {
+    void fill() {
         try (Sweep sweep = new Sweep(database)) {
             fill(sweep);
         }
-        if (index.definition().orElseThrow().unique()) {
-            // A later one, since writers could not see entries that were yet to come.
-            try (Sweep sweep = new Sweep(database)) {
-                sweep.forEach(index, this::checkUnique);
-            }
+    }
+
+    /** No writer may be left that began before the fill was done, since it could not see the entries yet to come. */
+    void checkUnique() {
+        try (Sweep sweep = new Sweep(database)) {
+            sweep.forEach(index, this::checkUnique);
         }
     }
 
     private void fill(Sweep sweep) {
         RowEvaluator evaluator = rules.evaluator();
-        List<Integer> virtual = rules.virtualAmong(inputs());
+        List<Integer> virtual = rules.virtualAmong(Places.of(index.inputs()));
         try (Filler filler = new Filler(database.store(), sweep.reading().timestamp())) {
             sweep.forEach(table.primary(), row -> {
                 evaluator.generate(row, virtual);
@@ -57,12 +57,6 @@ final class IndexBackfill {
             });
             filler.flush();
         }
-    }
-
-    private BitSet inputs() {
-        BitSet places = Places.keyOf(index);
-        index.cellPlaces().forEach(places::set);
-        return places;
     }
 
     private void checkUnique(@Nullable Object[] entry) {

@@ -3,6 +3,7 @@ package dev.pitwall.tables.catalog;
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.IndexSchema;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.TableSchema;
@@ -16,6 +17,7 @@ import java.util.Set;
  *
  * <ol>
  *   <li>New indexes are enforced, and then filled from a snapshot, beneath whatever has been written since.
+ *   <li>The same is committed again, which ends the writers that saw them part filled. Unique ones are then checked.
  *   <li>All of the new schema is enforced. New columns are filled, and the rows are checked against new constraints.
  *   <li>It becomes visible.
  * </ol>
@@ -68,7 +70,12 @@ final class SchemaChange {
         List<IndexSchema> added = transition.indexesToFill();
         if (!added.isEmpty()) {
             enforce(transition.withIndexes());
-            added.forEach(index -> new IndexBackfill(database, index).run());
+            added.forEach(index -> new IndexBackfill(database, index).fill());
+        }
+        List<IndexSchema> unique = Lists.filter(added, IndexSchema::unique);
+        if (!unique.isEmpty()) {
+            enforce(transition.withIndexes());
+            unique.forEach(index -> new IndexBackfill(database, index).checkUnique());
         }
     }
 

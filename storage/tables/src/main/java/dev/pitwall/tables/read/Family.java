@@ -12,6 +12,7 @@ import dev.pitwall.source.ScanRequest;
 import dev.pitwall.source.TableColumn;
 import dev.pitwall.source.TableStatistics;
 import dev.pitwall.store.View;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -102,11 +103,13 @@ final class Family implements KeyedTable {
 
     @Override
     public Scan scan(ScanRequest request) {
+        checkPending(request, List.of());
         return new IndexScan(planFor(request), viewsFor(request), request);
     }
 
     @Override
     public Lookup lookup(ScanRequest request, List<Integer> keyColumns, boolean firstOnly) {
+        checkPending(request, keyColumns);
         return new IndexLookup(planFor(request), viewsFor(request), request, keyColumns, firstOnly);
     }
 
@@ -121,6 +124,26 @@ final class Family implements KeyedTable {
             lastPlan = plan;
         }
         return plan;
+    }
+
+    private void checkPending(ScanRequest request, List<Integer> keyColumns) {
+        if (!(request.scope() instanceof ReadWriteTransaction transaction)
+                || transaction.pending().columns().isEmpty()
+                || deepest().isPast()) {
+            return;
+        }
+        int next = 0;
+        for (StoredTable member : members) {
+            int first = next;
+            transaction
+                    .pending()
+                    .checkScan(
+                            member.layout(),
+                            place -> request.columns().contains(first + place),
+                            place -> keyColumns.contains(first + place)
+                                    || request.filters().stream().anyMatch(filter -> filter.reads(first + place)));
+            next += member.columns().size();
+        }
     }
 
     private List<View> viewsFor(ScanRequest request) {

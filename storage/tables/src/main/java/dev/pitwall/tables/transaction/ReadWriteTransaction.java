@@ -22,6 +22,7 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
     private final Transaction rows;
     private final SchemaVersion version;
     private final Set<Integer> usedTables = ConcurrentHashMap.newKeySet();
+    private volatile PendingColumns pending = PendingColumns.NONE;
 
     public ReadWriteTransaction(DatabaseState database, Transaction rows) {
         this.database = database;
@@ -60,14 +61,25 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
         return new ReadOnlyTransaction(database, database.store().snapshotAt(timestamp));
     }
 
+    public PendingColumns pending() {
+        return pending;
+    }
+
+    /** Notes that a row was given the commit timestamp in a column. */
+    public void notePending(TableLayout table, int place, boolean strict) {
+        pending = pending.with(table.id(), place, strict);
+    }
+
     /** Does a statement's work. If that fails, its writes are taken back and the transaction goes on. */
     public <T extends @Nullable Object> T atomically(Supplier<T> statement) {
         rows.checkActive();
         rows.savepoint();
+        PendingColumns before = pending;
         try {
             return statement.get();
         } catch (RuntimeException | Error e) {
             rows.undoToSavepoint();
+            pending = before;
             throw e;
         }
     }
@@ -118,7 +130,9 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
             return;
         }
         for (int table : usedTables) {
-            if (!version.enforced().agreesOn(table, then.enforced())) {
+            // One that began during a step of a change may have relied on an index that was not yet filled.
+            if (!version.enforced().agreesOn(table, then.enforced())
+                    || !version.enforced().agreesOn(table, version.visible())) {
                 throw new SqlException(ErrorCode.ABORTED, "The transaction was aborted")
                         .because("The schema of "
                                 + version.enforced().schema().table(table).name() + " changed while it ran.")

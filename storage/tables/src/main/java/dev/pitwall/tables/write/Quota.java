@@ -30,6 +30,10 @@ final class Quota {
         this.strict = strict;
     }
 
+    boolean isStrict() {
+        return strict;
+    }
+
     void countMutations(int count) {
         mutations += count;
         if (strict && mutations > MAX_MUTATIONS) {

@@ -287,6 +287,9 @@ public final class RowWriter {
         for (int place = written.nextSetBit(0); place >= 0; place = written.nextSetBit(place + 1)) {
             evaluator.checkColumn(row, place, transaction.database().store().clock());
             quota.checkCell(table.definition(), place, row[place]);
+            if (CommitTimestamps.PENDING.equals(row[place])) {
+                transaction.notePending(table, place, quota.isStrict());
+            }
         }
         for (int number : upkeep.checks()) {
             evaluator.check(row, number);

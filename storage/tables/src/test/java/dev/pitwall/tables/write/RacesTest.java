@@ -9,6 +9,7 @@ import static dev.pitwall.tables.TestDatabase.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.store.Isolation;
 import dev.pitwall.store.Store;
@@ -17,6 +18,7 @@ import dev.pitwall.store.lock.Patience;
 import dev.pitwall.tables.TestDatabase;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -109,6 +112,31 @@ class RacesTest {
     void twoThatDoNotConflictBothCommit(Isolation isolation, Mutation first, Mutation second) {
         race(isolation, first, second);
         assertThat(db.faults()).isEmpty();
+    }
+
+    /** The writer finds no twin in the index, which is empty as yet, and the index's check does not see the writer's row. */
+    @ParameterizedTest
+    @EnumSource(Isolation.class)
+    void aWriterThatSawAUniqueIndexUnfilledIsAborted(Isolation isolation) {
+        db.commit(set("free", 5));
+        List<ReadWriteTransaction> writers = new ArrayList<>();
+        Runnable writeOnce = () -> {
+            if (writers.isEmpty() && db.database.version().isChanging()) {
+                writers.add(db.database.begin(isolation));
+                apply(writers.getFirst(), insert("t", "k, free", 3, 5));
+            }
+        };
+
+        Checkpoint.during(writeOnce, () -> {
+            db.change("CREATE UNIQUE INDEX by_free ON t (free)");
+            return true;
+        });
+
+        try {
+            assertFails(ErrorCode.ABORTED, "schema", writers.getFirst()::commit);
+        } finally {
+            db.change("DROP INDEX by_free");
+        }
     }
 
     private static void race(Isolation isolation, Mutation first, Mutation second) {
