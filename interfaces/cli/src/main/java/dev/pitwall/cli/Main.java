@@ -12,6 +12,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.engine.Engine;
 import dev.pitwall.engine.Session;
 import dev.pitwall.engine.StatementControl;
+import dev.pitwall.engine.transaction.Storage;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -30,7 +31,7 @@ public final class Main {
     static final int CLOSED_PIPE = 141;
 
     private interface Work {
-        int doWith(StatementRunner runner) throws IOException;
+        int doWith(StatementRunner runner, Storage storage) throws IOException;
     }
 
     private Main() {}
@@ -77,8 +78,8 @@ public final class Main {
             }
             case Options.RunStdin(boolean mayPrompt)
             when mayPrompt && streams.inIsTerminal() ->
-                inSession(options, streams, runner -> {
-                    Shell.run(runner, OptionParser.version());
+                inSession(options, streams, (runner, storage) -> {
+                    Shell.run(runner, storage::isOpen, OptionParser.version());
                     return SUCCESS;
                 });
             case Options.RunStdin _ -> runScript(new ScriptReader(streams.in(), "stdin"), options, streams);
@@ -86,7 +87,7 @@ public final class Main {
     }
 
     private static int runScript(ScriptReader script, Options options, Streams streams) throws IOException {
-        return inSession(options, streams, runner -> {
+        return inSession(options, streams, (runner, _) -> {
             for (ScriptStatement statement = script.next(); statement != null; statement = script.next()) {
                 if (runner.run(statement, new StatementControl()).isEmpty()) {
                     return FAILURE;
@@ -97,9 +98,12 @@ public final class Main {
     }
 
     private static int inSession(Options options, Streams streams, Work work) throws IOException {
-        try (Engine engine = new Engine(options.engine());
+        try (Storage storage = Engine.storageFor(
+                        options.engine(), folder -> streams.tell("Created the data folder " + folder));
+                Engine engine = new Engine(options.engine(), storage);
                 Session session = engine.openSession(options.database())) {
-            int status = work.doWith(new StatementRunner(session, options.parameters(), options.format(), streams));
+            int status =
+                    work.doWith(new StatementRunner(session, options.parameters(), options.format(), streams), storage);
             if (!session.inTransaction()) {
                 return status;
             }

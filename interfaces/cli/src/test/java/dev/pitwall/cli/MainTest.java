@@ -1,10 +1,12 @@
 package dev.pitwall.cli;
 
+import static dev.pitwall.cli.Run.ROOT;
+import static dev.pitwall.cli.Run.run;
+import static dev.pitwall.cli.Run.runWithStdin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.cli.run.Streams;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,10 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MainTest {
-    private static final Path ROOT = Path.of(System.getProperty("pitwall.root"));
-
-    private record Run(int status, String out, String err) {}
-
     @Test
     void answersTheFirstQueryOfTheReadme() {
         Run run = run("-c", "SELECT city, SUM(amount) FROM '" + ROOT + "/examples/sales.csv' GROUP BY city");
@@ -101,7 +99,7 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --server here               | pitwall --server is not supported
+            --data a --in-memory      | --data and --in-memory cannot be used together
             --server=localhost:9010   | pitwall --server is not supported
             serve --port 1            | pitwall serve is not supported
             --formt csv               | Did you mean --format?
@@ -162,22 +160,10 @@ class MainTest {
     /** The launcher ignores a failure in training, which would only show as a slower start. */
     @Test
     void theTrainingScriptRuns() throws IOException {
-        String script =
-                Files.readString(ROOT.resolve(Training.SCRIPT)).replace("'examples/", "'" + ROOT + "/examples/");
+        String script = Run.script(Training.SCRIPT);
         Run run = runWithStdin(script, "--param", "least=10");
         assertThat(run.err()).isEmpty();
         assertThat(run.status()).isZero();
-    }
-
-    private static Run run(String... arguments) {
-        return runWithStdin("", arguments);
-    }
-
-    private static Run runWithStdin(String stdin, String... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Main.run(Streams.redirected(new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, err), arguments);
-        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
     private static Run runInto(OutputStream out) {

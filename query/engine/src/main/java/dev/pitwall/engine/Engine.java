@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The store, memory, threads and connectors that sessions share. Safe for many threads. */
@@ -37,7 +38,7 @@ public final class Engine implements AutoCloseable {
         this(options, storageFor(options), true);
     }
 
-    /** One of several engines on the same stored tables. The caller closes the storage, after them all. */
+    /** On storage that other engines may share. The caller closes that, after them all. */
     public Engine(EngineOptions options, Storage shared) {
         this(options, shared, false);
     }
@@ -53,7 +54,11 @@ public final class Engine implements AutoCloseable {
     }
 
     public static Storage storageFor(EngineOptions options) {
-        return new Storage(options.dataFolder().map(options.directory()::resolve), options.strict());
+        return storageFor(options, _ -> {});
+    }
+
+    public static Storage storageFor(EngineOptions options, Consumer<Path> onFolderMade) {
+        return new Storage(options.dataFolder().map(options.directory()::resolve), options.strict(), onFolderMade);
     }
 
     public Session openSession() {

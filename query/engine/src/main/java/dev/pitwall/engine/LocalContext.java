@@ -160,7 +160,7 @@ final class LocalContext implements StatementCache.Host {
     @Override
     public Database databaseToChange(UnaryOperator<Schema> edit) {
         transactions.requireFreeToChangeSchema();
-        return transactions.database().toChange(edit, request::warn);
+        return transactions.database().toChange(edit);
     }
 
     @Override

@@ -52,12 +52,12 @@ record SchemaStatements(StatementContext context, Transactions transactions) {
 
     private void change(Ddl statement) {
         UnaryOperator<Schema> edit = schema -> SchemaEditor.apply(schema, statement, context.isStrict());
-        transactions.database().change(edit, context::warn);
+        transactions.database().change(edit);
     }
 
     private void alter(Ddl.AlterDatabase alter) {
         try {
-            named(alter.name()).change(schema -> SchemaEditor.apply(schema, alter, context.isStrict()), context::warn);
+            named(alter.name()).change(schema -> SchemaEditor.apply(schema, alter, context.isStrict()));
         } catch (SqlException failure) {
             throw failure.at(alter.name().span());
         }
@@ -69,7 +69,7 @@ record SchemaStatements(StatementContext context, Transactions transactions) {
             if (target.isMain()) {
                 throw new SqlException(ErrorCode.ALREADY_EXISTS, "The database " + target.name() + " already exists");
             }
-            target.storage().open(context::warn).create(target.name(), Schema.EMPTY);
+            target.storage().open().create(target.name(), Schema.EMPTY);
         } catch (SqlException failure) {
             if (!create.ifNotExists() || failure.code() != ErrorCode.ALREADY_EXISTS) {
                 throw failure.at(create.name().span());

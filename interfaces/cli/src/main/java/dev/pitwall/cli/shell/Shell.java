@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -24,12 +25,14 @@ import org.jline.terminal.TerminalBuilder;
 /** Reads entries at a prompt and runs them, until the user leaves. A failure ends only its own entry. */
 public final class Shell {
     private static final String PROMPT = "pitwall> ";
+    private static final String TRANSACTION_PROMPT = "pitwall* ";
     private static final String CONTINUATION_PROMPT = "      -> ";
     private static final String HISTORY_FILE = ".pitwall_history";
     private static final String HELP = """
             End each statement with a semicolon. A path in quotes is a table:
               SELECT city, SUM(amount) FROM 'examples/sales.csv' GROUP BY city;
               DESCRIBE 'examples/sales.csv';
+            CREATE TABLE makes a stored one. Between BEGIN and COMMIT the prompt ends in *.
 
             format table|csv|jsonl   Choose how results are printed
             help                     Show this
@@ -44,11 +47,11 @@ public final class Shell {
     private final LineReader reader;
     private Format format;
 
-    private Shell(StatementRunner setup, Terminal terminal) {
+    private Shell(StatementRunner setup, BooleanSupplier storeIsOpen, Terminal terminal) {
         this.setup = setup;
         this.terminal = terminal;
         format = setup.format();
-        completer = new SqlCompleter(setup.session(), Path.of(""));
+        completer = new SqlCompleter(setup.session(), storeIsOpen, Path.of(""));
         String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
         reader = LineReaderBuilder.builder()
                 .terminal(terminal)
@@ -67,13 +70,13 @@ public final class Shell {
                 .build();
     }
 
-    public static void run(StatementRunner runner, String version) throws IOException {
+    public static void run(StatementRunner runner, BooleanSupplier storeIsOpen, String version) throws IOException {
         try (Terminal terminal = TerminalBuilder.builder()
                 .systemOutput(TerminalBuilder.SystemOutput.SysErrOrSysOut)
                 .dumb(true)
                 .build()) {
             runner.streams().tell(version + ". End a statement with a semicolon, or type help.");
-            new Shell(runner, terminal).converse();
+            new Shell(runner, storeIsOpen, terminal).converse();
         }
     }
 
@@ -83,7 +86,7 @@ public final class Shell {
         boolean staying = true;
         while (staying) {
             try {
-                staying = obey(reader.readLine(PROMPT));
+                staying = obey(reader.readLine(setup.session().inTransaction() ? TRANSACTION_PROMPT : PROMPT));
             } catch (UserInterruptException _) {
                 // Ctrl-C has cleared the entry.
             } catch (EndOfFileException _) {

@@ -2,6 +2,10 @@ package dev.pitwall.cli.shell;
 
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.Field;
+import dev.pitwall.core.vector.Batch;
+import dev.pitwall.core.vector.Vector;
+import dev.pitwall.engine.Parameters;
+import dev.pitwall.engine.Result;
 import dev.pitwall.engine.Session;
 import dev.pitwall.sql.Keywords;
 import java.nio.file.Path;
@@ -13,6 +17,7 @@ import java.util.Locale;
 import java.util.SequencedSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
@@ -24,10 +29,12 @@ final class SqlCompleter implements Completer {
     private static final int MOST_REMEMBERED_COLUMNS = 5000;
 
     private final Session session;
+    private final BooleanSupplier storeIsOpen;
     private final Path directory;
     private final SequencedSet<String> seenColumns = new LinkedHashSet<>();
 
-    SqlCompleter(Session session, Path directory) {
+    SqlCompleter(Session session, BooleanSupplier storeIsOpen, Path directory) {
+        this.storeIsOpen = storeIsOpen;
         this.session = session;
         this.directory = directory;
     }
@@ -74,7 +81,27 @@ final class SqlCompleter implements Completer {
             names.add(table);
             columnsOf(table).forEach(column -> names.add(column.name()));
         }
+        if (storeIsOpen.getAsBoolean()) { // A key press is no reason to take the data folder from other processes.
+            addStoredNames(names);
+        }
         return names;
+    }
+
+    private void addStoredNames(List<String> names) {
+        String sql =
+                "SELECT table_name, column_name FROM INFORMATION_SCHEMA.COLUMNS WHERE table_schema != 'INFORMATION_SCHEMA'";
+        try (Session outsideTransaction = session.sibling();
+                Result result = outsideTransaction.execute(sql, Parameters.NONE)) {
+            for (Batch batch = result.next(); batch != null; batch = result.next()) {
+                for (Vector column : batch.columns()) {
+                    for (int row = 0; row < batch.rowCount(); row++) {
+                        names.add(String.valueOf(column.get(row)));
+                    }
+                }
+            }
+        } catch (SqlException _) {
+            // The database has been dropped, which the next statement will say.
+        }
     }
 
     private List<Field> columnsOf(String table) {

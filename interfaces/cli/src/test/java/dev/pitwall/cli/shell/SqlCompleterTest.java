@@ -31,7 +31,7 @@ class SqlCompleterTest {
         Files.writeString(folder.resolve(".hidden.csv"), "a\n1\n");
         engine = new Engine(EngineOptions.defaults().withDirectory(folder));
         session = engine.openSession();
-        completer = new SqlCompleter(session, folder);
+        completer = new SqlCompleter(session, () -> true, folder);
     }
 
     @AfterEach
@@ -53,6 +53,15 @@ class SqlCompleterTest {
         assertThat(complete("FROM mona|")).containsExactly("monaco");
         assertThat(complete("SELECT m.LAP_| FROM monaco m")).containsExactly("lap_time");
         assertThat(complete("SELECT `pit|")).containsExactly("pit stop`");
+    }
+
+    @Test
+    void storedTablesOnceTheStoreIsOpen() {
+        session.execute("CREATE TABLE stints (stint_id INT64) PRIMARY KEY (stint_id)", Parameters.NONE)
+                .close();
+        assertThat(complete("FROM stin|")).containsExactly("stint_id", "stints");
+        completer = new SqlCompleter(session, () -> false, folder);
+        assertThat(complete("FROM stin|")).isEmpty();
     }
 
     @Test

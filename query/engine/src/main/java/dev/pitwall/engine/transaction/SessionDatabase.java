@@ -12,7 +12,6 @@ import dev.pitwall.tables.format.CommitTimestamps;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The database that a session has named. It is looked up at each use, since it may be made or dropped at any time. */
@@ -29,21 +28,21 @@ public record SessionDatabase(Storage storage, DatabaseName name) {
     }
 
     /** If there is no data folder, it is made only once {@code edit} has proved valid for an empty database. */
-    public Database toChange(UnaryOperator<Schema> edit, Consumer<String> announce) {
+    public Database toChange(UnaryOperator<Schema> edit) {
         return find().orElseGet(() -> {
             Schema _ = edit.apply(storage.firstSchemaOfMain());
-            return storage.open(announce).find(name).orElseThrow(this::notFound);
+            return storage.open().find(name).orElseThrow(this::notFound);
         });
     }
 
     /** A change that changes nothing, such as DROP ... IF EXISTS, makes no folder either. */
     @SuppressWarnings("ReferenceEquality") // An edit that changes nothing gives its schema back.
-    public void change(UnaryOperator<Schema> edit, Consumer<String> announce) {
+    public void change(UnaryOperator<Schema> edit) {
         Schema first = storage.firstSchemaOfMain();
         if (find().isEmpty() && edit.apply(first) == first) {
             return;
         }
-        toChange(UnaryOperator.identity(), announce).change(schema -> {
+        toChange(UnaryOperator.identity()).change(schema -> {
             Schema next = edit.apply(schema);
             if (isMain()) {
                 storage.noteSchemaOfMain(next);

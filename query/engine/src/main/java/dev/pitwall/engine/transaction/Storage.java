@@ -35,11 +35,13 @@ public final class Storage implements AutoCloseable {
 
     private final Optional<Path> folder;
     private final boolean strict;
+    private final Consumer<Path> onFolderMade;
     private volatile @Nullable Databases databases;
     private boolean closed;
 
     /** @param folder empty to keep everything in memory */
-    public Storage(Optional<Path> folder, boolean strict) {
+    public Storage(Optional<Path> folder, boolean strict, Consumer<Path> onFolderMade) {
+        this.onFolderMade = onFolderMade;
         this.folder = folder;
         this.strict = strict;
     }
@@ -49,17 +51,17 @@ public final class Storage implements AutoCloseable {
         Databases open = databases;
         return open != null || folder.filter(DataFolder::exists).isEmpty()
                 ? Optional.ofNullable(open)
-                : Optional.of(open(_ -> {}));
+                : Optional.of(open());
     }
 
-    /** @param announce is told if the folder had to be made */
-    public synchronized Databases open(Consumer<String> announce) {
+    /** Makes the folder if need be. */
+    public synchronized Databases open() {
         if (closed) {
             throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The engine is closed");
         }
         if (databases == null) {
-            Databases opened = new Databases(
-                    folder.isEmpty() ? Store.inMemory(StoreOptions.DEFAULT) : openFolder(folder.get(), announce));
+            Databases opened =
+                    new Databases(folder.isEmpty() ? Store.inMemory(StoreOptions.DEFAULT) : openFolder(folder.get()));
             try {
                 if (opened.find(DatabaseName.MAIN).isEmpty()) {
                     noteSchemaOfMain(firstSchemaOfMain());
@@ -120,13 +122,13 @@ public final class Storage implements AutoCloseable {
         }
     }
 
-    private static Store openFolder(Path path, Consumer<String> announce) {
+    private Store openFolder(Path path) {
         boolean isNew = !DataFolder.exists(path);
         String advice = "Connect from within that process, with jdbc:pitwall:" + path
                 + ", or wait for it to end. For other data, pass --data DIR or --in-memory.";
         Store store = Store.open(DataFolder.take(path, advice), StoreOptions.DEFAULT);
         if (isNew) {
-            announce.accept("Created the data folder " + path);
+            onFolderMade.accept(path);
         }
         return store;
     }
