@@ -4,12 +4,11 @@ import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.store.disk.Reserve;
 import dev.pitwall.store.group.Group;
+import dev.pitwall.store.group.Health;
 import dev.pitwall.store.group.LogRecord;
 import dev.pitwall.store.version.Versions;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Keeps a full disk from becoming a trap, in which freeing space would itself need space.
@@ -19,25 +18,25 @@ import java.util.concurrent.locks.LockSupport;
  * back at once, so that no other program gets it. Safe for many threads.
  */
 final class DiskSpace {
-    /** Enough to open the store and to log a few small commits. */
-    private static final long LEAST_RESERVE_BYTES = 1 << 20;
+    /** Enough to unpack RocksDB's library, which may go to the same disk, open the store and log a few commits. */
+    private static final long LEAST_RESERVE_BYTES = 24 << 20;
 
     private static final long LARGEST_COMPACTION_BYTES = 256 << 20;
     private static final long WORTH_FLUSHING_BYTES = 4 << 20;
     private static final long NEARLY_FULL_BYTES = 16 << 20;
-    private static final Duration LONGEST_RECOVERY = Duration.ofSeconds(10);
-    private static final Duration POLL = Duration.ofMillis(20);
 
     private final Reserve reserve;
     private final Versions versions;
     private final List<Group> groups;
+    private final Health health;
     private volatile long storedBytes;
     private volatile boolean refusing;
 
-    DiskSpace(Reserve reserve, Versions versions, List<Group> groups) {
+    DiskSpace(Reserve reserve, Versions versions, List<Group> groups, Health health) {
         this.reserve = reserve;
         this.versions = versions;
         this.groups = groups;
+        this.health = health;
         storedBytes = versions.storedBytes();
     }
 
@@ -75,13 +74,13 @@ final class DiskSpace {
         changeFiles(this::flushAndCutLogs);
     }
 
-    /** For work on RocksDB's files. A failure there halts it for seconds, so the reserve is given up beforehand. */
+    /** For work on RocksDB's files. A failure there halts it, so the reserve is given up beforehand. */
     void changeFiles(Runnable work) {
         Runnable measured = () -> {
             work.run();
             storedBytes = versions.storedBytes();
         };
-        if (reserve.freeBytes() < reserve.bytes()) {
+        if (reserve.freeBytes() < reserve.bytes() || versions.isHalted()) {
             inReserve(measured);
         } else {
             urgently(measured);
@@ -95,6 +94,17 @@ final class DiskSpace {
         } catch (SqlException failure) {
             rethrowUnlessNoRoom(failure);
         }
+    }
+
+    /** Ends the use of the reserve. */
+    synchronized void recovered() {
+        try {
+            versions.allowCompaction();
+        } catch (SqlException failure) {
+            rethrowUnlessNoRoom(
+                    failure); // It is allowed all the same, and only RocksDB's record of its options is stale.
+        }
+        restoreReserve();
     }
 
     /** Gives the reserve the size that is called for now, or as much of that as the disk has. */
@@ -138,7 +148,7 @@ final class DiskSpace {
     }
 
     private synchronized void makeRoom() {
-        if (versions.unflushedBytes() >= WORTH_FLUSHING_BYTES || versions.isWaitingForRoom()) {
+        if (versions.unflushedBytes() >= WORTH_FLUSHING_BYTES || versions.isHalted()) {
             checkpoint();
         } else {
             storedBytes = versions.storedBytes();
@@ -149,14 +159,31 @@ final class DiskSpace {
     private synchronized void inReserve(Runnable work) {
         reserve.resize(0);
         try {
-            long start = System.nanoTime();
-            while (versions.isWaitingForRoom() && System.nanoTime() - start < LONGEST_RECOVERY.toNanos()) {
-                LockSupport.parkNanos(POLL.toNanos());
+            if (versions.isHalted()) {
+                reopen();
             }
-            work.run();
+            try {
+                work.run();
+            } catch (SqlException failure) {
+                rethrowUnlessNoRoom(failure);
+                if (!versions.hasFailedInBackground()) {
+                    throw failure;
+                }
+                reopen(); // A compaction took the space first, or failed earlier and now holds all others up.
+                work.run();
+            }
         } finally {
-            restoreReserve();
+            recovered();
         }
+    }
+
+    /** RocksDB goes on by itself only once it sees more free space than the reserve has, and Java cannot tell it to. */
+    private void reopen() {
+        if (reserve.freeBytes() < versions.unflushedBytes()) { // The rows might not all go back in.
+            throw new SqlException(
+                    ErrorCode.RESOURCE_EXHAUSTED, "There is no room to write the rows that are in memory");
+        }
+        versions.reopen(() -> groups.stream().map(Group::replayToPresent).toList(), health::fail);
     }
 
     private void flushAndCutLogs() {

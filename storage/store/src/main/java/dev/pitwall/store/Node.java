@@ -40,13 +40,13 @@ final class Node {
         for (Log log : logs) {
             groups.add(new Group(groups.size(), logs.size(), log, versions, clock, options.patience(), health));
         }
-        space = new DiskSpace(reserve, versions, groups);
+        space = new DiskSpace(reserve, versions, groups, health);
         resolvePrepared();
         if (reserve.bytes() == 0) {
             if (versions.unflushedBytes() > 0) {
                 space.checkpointIfRoom();
             }
-            space.restoreReserve();
+            space.recovered();
         }
         List<Write> rows = new ArrayList<>();
         Cursor stored = new Cursor(Directory.ROWS, Direction.FORWARD, newestPages(Direction.FORWARD));

@@ -50,17 +50,16 @@ public final class Store implements AutoCloseable {
                 owned.push(folder);
             }
             LocalClock clock = new LocalClock(folder == null ? Ceiling.NONE : folder.ceiling());
-            Versions versions = own(new Versions(folder == null ? null : folder.versions(), options.cacheBytes()));
+            Reserve reserve = folder == null ? Reserve.BOUNDLESS : folder.reserve();
+            Versions versions = own(new Versions(
+                    folder == null ? null : folder.versions(),
+                    options.cacheBytes(),
+                    folder != null && folder.isCramped()));
             List<Log> logs = new ArrayList<>();
             while (logs.size() < Math.max(options.groups(), folder == null ? 0 : folder.groupCount())) {
                 logs.add(own(options.logs().apply(folder == null ? new NoLog() : folder.openLog(logs.size()))));
             }
-            node = new Node(
-                    options,
-                    options.clocks().apply(clock),
-                    versions,
-                    logs,
-                    folder == null ? Reserve.BOUNDLESS : folder.reserve());
+            node = new Node(options, options.clocks().apply(clock), versions, logs, reserve);
             retention = new Retention(node);
             splits = new Splits(node);
             upkeep = new Upkeep(node, retention, splits);

@@ -89,8 +89,9 @@ class FullDiskTest {
 
     @Test
     void theReserveGrowsWithWhatIsUnflushed() {
+        long before = folder.resolve("RESERVE").toFile().length();
         commit(store, putBulky(2, 4 << 20));
-        assertThat(folder.resolve("RESERVE").toFile().length()).isGreaterThan(6 << 20);
+        assertThat(folder.resolve("RESERVE").toFile().length()).isGreaterThanOrEqualTo(before + (5 << 20));
     }
 
     @Test

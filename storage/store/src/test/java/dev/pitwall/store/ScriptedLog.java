@@ -21,6 +21,11 @@ record ScriptedLog(Log log, Hook before, Hook after) implements Log {
     }
 
     @Override
+    public void reread(long after, long through, Replayer replayer) {
+        log.reread(after, through, replayer);
+    }
+
+    @Override
     public long append(byte[] entry) throws IOException {
         before.run();
         long index = log.append(entry);

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Fills a real disk through SQL. It needs a folder on a file system of 50 to 500 MB that nothing else uses, so it runs only
+ * Fills a real disk through SQL. It needs a folder on a file system of 100 to 500 MB that nothing else uses, so it runs only
  * when it is named: see docs/storage.md.
  */
 class SmallDiskTrial {

@@ -35,6 +35,7 @@ public final class DataFolder implements AutoCloseable {
     private final FileChannel lock;
     private @Nullable CeilingFile ceiling;
     private @Nullable ReserveFile reserve;
+    private boolean isCramped;
 
     private DataFolder(Path path, FileChannel lock) {
         this.path = path;
@@ -77,7 +78,11 @@ public final class DataFolder implements AutoCloseable {
         return requireNonNull(ceiling);
     }
 
-    /** It is empty if the folder is new, or if the disk was so full that opening it may need the space. */
+    /** Whether the disk was so full that the reserve has been emptied, for recovery to use. */
+    public boolean isCramped() {
+        return isCramped;
+    }
+
     public Reserve reserve() {
         return requireNonNull(reserve);
     }
@@ -172,7 +177,8 @@ public final class DataFolder implements AutoCloseable {
             SyncedFile.syncFolder(path.resolve(".."));
         }
         reserve = new ReserveFile(path.resolve("RESERVE"));
-        if (reserve.freeBytes() < reserve.bytes()) {
+        isCramped = reserve.freeBytes() < reserve.bytes();
+        if (isCramped) {
             reserve.resize(0);
         }
         ProcessHandle self = ProcessHandle.current();

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -67,7 +68,7 @@ final class FileLog implements Log {
             try {
                 replay(segment.getValue(), segment.getKey(), replayer);
             } catch (IOException e) {
-                throw new SqlException(ErrorCode.UNAVAILABLE, "Cannot read the log: " + e.getMessage(), e);
+                throw unreadable(e);
             }
         }
     }
@@ -79,18 +80,17 @@ final class FileLog implements Log {
         file.sync(); // The process may have died before it synced the last entry, which must not be lost once it is
         // read.
         byte[] bytes = Files.readAllBytes(segment);
-        ByteBuffer frames = ByteBuffer.wrap(bytes);
         long index = firstIndex;
         position = 0;
-        for (byte[] entry; (entry = Frames.entryAt(frames, position, index)) != null; index++) {
-            if (index == nextIndex) {
+        for (byte[] entry : Frames.entries(bytes, firstIndex)) {
+            if (index++ == nextIndex) {
                 replayer.replay(nextIndex++, entry);
             }
             position += Frames.HEADER_BYTES + entry.length;
         }
         byte[] blank = new byte[bytes.length - position];
         if (!Arrays.equals(bytes, position, bytes.length, blank, 0, blank.length)) {
-            if (Frames.hasEntryAfter(frames, position, Math.max(index, nextIndex - 1))) {
+            if (Frames.hasEntryAfter(ByteBuffer.wrap(bytes), position, Math.max(index, nextIndex - 1))) {
                 throw damaged(segment, index);
             }
             file.write(position, blank);
@@ -98,6 +98,26 @@ final class FileLog implements Log {
         }
         // The log goes on in this segment, unless that stops short of what has been applied.
         capacity = index == nextIndex ? bytes.length : position;
+    }
+
+    @Override
+    public void reread(long after, long through, Replayer replayer) {
+        for (long next = after + 1; next <= through; ) {
+            Map.Entry<Long, Path> segment = requireNonNull(segments.floorEntry(next));
+            List<byte[]> entries;
+            try {
+                entries = Frames.entries(Files.readAllBytes(segment.getValue()), segment.getKey());
+            } catch (IOException e) {
+                throw unreadable(e);
+            }
+            long last = Math.min(through, segment.getKey() + entries.size() - 1);
+            if (last < next) {
+                throw damaged(segment.getValue(), next);
+            }
+            for (; next <= last; next++) {
+                replayer.replay(next, entries.get(Math.toIntExact(next - segment.getKey())));
+            }
+        }
     }
 
     @Override
@@ -177,6 +197,10 @@ final class FileLog implements Log {
         position = 0;
         current = new SyncedFile(path);
         return current;
+    }
+
+    private static SqlException unreadable(IOException cause) {
+        return new SqlException(ErrorCode.UNAVAILABLE, "Cannot read the log: " + cause.getMessage(), cause);
     }
 
     private static SqlException damaged(Path segment, long index) {

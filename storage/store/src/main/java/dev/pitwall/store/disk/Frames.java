@@ -1,6 +1,8 @@
 package dev.pitwall.store.disk;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +21,20 @@ final class Frames {
         return frame.putInt(0, checksum(frame, 0, entry.length)).array();
     }
 
+    /** The entries of a segment, up to the first that is not whole. */
+    static List<byte[]> entries(byte[] segment, long firstIndex) {
+        ByteBuffer file = ByteBuffer.wrap(segment);
+        List<byte[]> entries = new ArrayList<>();
+        int position = 0;
+        for (byte[] entry; (entry = entryAt(file, position, firstIndex + entries.size())) != null; ) {
+            entries.add(entry);
+            position += HEADER_BYTES + entry.length;
+        }
+        return entries;
+    }
+
     /** The entry with this index, if the file has it whole at this position. */
-    static byte @Nullable [] entryAt(ByteBuffer file, int position, long index) {
+    private static byte @Nullable [] entryAt(ByteBuffer file, int position, long index) {
         int room = file.capacity() - position - HEADER_BYTES;
         if (room < 0 || file.getLong(position + INDEX_AT) != index) {
             return null;

@@ -14,6 +14,9 @@ public interface Log extends AutoCloseable {
     /** Gives the entries after {@code applied}, in order. It is called once, before any append. */
     void recover(long applied, Replayer replayer);
 
+    /** Gives the entries after one index and up to another again. Appends may go on meanwhile. */
+    void reread(long after, long through, Replayer replayer);
+
     /**
      * Returns the entry's index once it is durable.
      *

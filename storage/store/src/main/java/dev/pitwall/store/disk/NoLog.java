@@ -10,6 +10,11 @@ public final class NoLog implements Log {
     }
 
     @Override
+    public void reread(long after, long through, Replayer replayer) {
+        throw new UnsupportedOperationException("A store in memory keeps no log");
+    }
+
+    @Override
     public long append(byte[] entry) {
         return ++lastIndex;
     }

@@ -62,6 +62,12 @@ public final class Group {
         return state.appliedIndex();
     }
 
+    /** What will bring the rows back to where they are now, once they have fallen back to the last flush. */
+    public Runnable replayToPresent() {
+        long present = appliedIndex();
+        return () -> log.reread(appliedIndex(), present, writer::replay);
+    }
+
     /** The effects of the entries must have been flushed. */
     public void discardLogThrough(long index) throws IOException {
         log.discardThrough(index);

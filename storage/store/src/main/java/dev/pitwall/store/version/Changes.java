@@ -99,8 +99,8 @@ public final class Changes {
         }
         KeyRange span = new KeyRange(least, KeyRange.of(greatest).end());
         return !span.isEmpty()
-                && versions.firstKey(rocks.rows, span, Direction.FORWARD) == null
-                && versions.firstKey(rocks.graves, span, Direction.FORWARD) == null;
+                && versions.firstKey(() -> rocks.rows, span, Direction.FORWARD) == null
+                && versions.firstKey(() -> rocks.graves, span, Direction.FORWARD) == null;
     }
 
     /** Returns whether the new version is a deletion. */

@@ -9,7 +9,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.AbstractNativeReference;
@@ -39,13 +41,17 @@ final class Rocks implements AutoCloseable {
     private static final long MEMTABLE_BYTES = 32 << 20;
     private static final int BLOOM_BITS_PER_KEY = 10;
 
-    final RocksDB db;
-    final ColumnFamilyHandle notes;
-    final ColumnFamilyHandle rows;
-    final ColumnFamilyHandle graves;
-    final ColumnFamilyHandle history;
-    final WriteOptions unlogged;
+    // These change when it is reopened, so they may be read only within a call.
+    RocksDB db;
+    ColumnFamilyHandle notes;
+    ColumnFamilyHandle rows;
+    ColumnFamilyHandle graves;
+    ColumnFamilyHandle history;
+    WriteOptions unlogged;
 
+    private final @Nullable Path folder;
+    private final long cacheBytes;
+    private final AtomicBoolean holdsCompaction = new AtomicBoolean();
     private final List<ColumnFamilyHandle> families = new ArrayList<>();
 
     /** The last to be made comes first. */
@@ -62,8 +68,15 @@ final class Rocks implements AutoCloseable {
     }
 
     /** With no folder, all is kept in memory. */
-    Rocks(@Nullable Path folder, long cacheBytes) {
+    Rocks(@Nullable Path folder, long cacheBytes, boolean holdsCompaction) {
+        this.folder = folder;
+        this.cacheBytes = cacheBytes;
         RocksDB.loadLibrary();
+        open(holdsCompaction);
+    }
+
+    private void open(boolean withoutCompaction) {
+        holdsCompaction.set(withoutCompaction);
         Env env = folder == null ? own(new RocksMemEnv(Env.getDefault())) : Env.getDefault();
         DBOptions options = own(new DBOptions())
                 .setEnv(env)
@@ -82,6 +95,7 @@ final class Rocks implements AutoCloseable {
                 .setTableFormatConfig(tables)
                 .setWriteBufferSize(MEMTABLE_BYTES)
                 .setMaxWriteBufferNumber(3)
+                .setDisableAutoCompactions(withoutCompaction)
                 // Writes slow down while compaction lags. If they stopped for it, a full disk could not be cleared.
                 .setLevel0StopWritesTrigger(1000)
                 .setMemtablePrefixBloomSizeRatio(0.02)
@@ -134,7 +148,7 @@ final class Rocks implements AutoCloseable {
         });
     }
 
-    boolean isWaitingForRoom() {
+    boolean isHalted() {
         return call(() -> {
             try (WriteBatch nothing = new WriteBatch()) {
                 db.write(unlogged, nothing);
@@ -145,12 +159,35 @@ final class Rocks implements AutoCloseable {
         });
     }
 
+    void reopen(Runnable beforeOthers, Consumer<Throwable> onFailure) {
+        gate.writeLock().lock();
+        try {
+            run(() -> {}); // It must not come back once it has been closed.
+            close();
+            open(true);
+            beforeOthers.run();
+        } catch (RuntimeException | Error e) {
+            onFailure.accept(e);
+            close();
+            throw e;
+        } finally {
+            gate.writeLock().unlock();
+        }
+    }
+
+    void allowCompaction() {
+        if (holdsCompaction.getAndSet(false)) {
+            run(() -> db.enableAutoCompaction(families));
+        }
+    }
+
     @Override
     public void close() {
         gate.writeLock().lock();
         try {
             owned.forEach(AbstractNativeReference::close);
             owned.clear();
+            families.clear();
         } finally {
             gate.writeLock().unlock();
         }
@@ -165,11 +202,15 @@ final class Rocks implements AutoCloseable {
         Status status = cause.getStatus();
         ErrorCode code = status == null
                 ? ErrorCode.UNAVAILABLE
-                : status.getCode() == Status.Code.Corruption
-                        ? ErrorCode.DATA_LOSS
-                        : status.getSubCode() == Status.SubCode.NoSpace
+                : switch (status.getCode()) {
+                    case Corruption -> ErrorCode.DATA_LOSS;
+                    case Undefined ->
+                        ErrorCode.RESOURCE_EXHAUSTED; // How Java sees a compaction that is put off for want of space.
+                    default ->
+                        status.getSubCode() == Status.SubCode.NoSpace
                                 ? ErrorCode.RESOURCE_EXHAUSTED
                                 : ErrorCode.UNAVAILABLE;
+                };
         return new SqlException(code, "The store's files failed: " + cause.getMessage(), cause);
     }
 }

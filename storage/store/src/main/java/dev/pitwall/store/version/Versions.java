@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.ColumnFamilyHandle;
 import org.rocksdb.RocksDBException;
@@ -46,9 +47,12 @@ public final class Versions implements AutoCloseable {
     /** No grave is newer, so a read at or above it need not look among them. */
     private volatile long lastDeletion;
 
-    /** With no folder, all is kept in memory. */
-    public Versions(@Nullable Path folder, long cacheBytes) {
-        rocks = new Rocks(folder, cacheBytes);
+    /**
+     * @param folder null to keep all in memory
+     * @param holdsCompaction until {@link #allowCompaction}, so that it takes no space that recovery needs
+     */
+    public Versions(@Nullable Path folder, long cacheBytes, boolean holdsCompaction) {
+        rocks = new Rocks(folder, cacheBytes, holdsCompaction);
         horizon = number(HORIZON_NOTE);
         lastDeletion = number(LAST_DELETION_NOTE);
         gaps.load(this);
@@ -103,7 +107,7 @@ public final class Versions implements AutoCloseable {
     /** Whether raising the horizon to this timestamp would free anything. */
     public boolean hasHistoryThrough(long timestamp) {
         KeyRange times = new KeyRange(historyKey(horizon + 1, Key.MIN), historyKey(timestamp + 1, Key.MIN));
-        return !times.isEmpty() && firstKey(rocks.history, times, Direction.FORWARD) != null;
+        return !times.isEmpty() && firstKey(() -> rocks.history, times, Direction.FORWARD) != null;
     }
 
     public byte @Nullable [] note(Key name) {
@@ -168,9 +172,34 @@ public final class Versions implements AutoCloseable {
         return rocks.call(() -> rocks.db.getAggregatedLongProperty("rocksdb.total-sst-files-size"));
     }
 
-    /** RocksDB takes no writes once a flush has found the disk full. It looks for room again every five seconds. */
-    public boolean isWaitingForRoom() {
-        return rocks.isWaitingForRoom();
+    /** RocksDB takes no writes once a flush has found the disk full. */
+    public boolean isHalted() {
+        return rocks.isHalted();
+    }
+
+    /** Whether a flush or a compaction has failed since RocksDB was opened. */
+    public boolean hasFailedInBackground() {
+        return rocks.call(() -> rocks.db.getLongProperty("rocksdb.background-errors")) > 0;
+    }
+
+    /**
+     * Clears RocksDB's failures by opening it afresh, with compaction held. Readers and writers wait meanwhile.
+     *
+     * @param replays asked beforehand for what will apply again all that was not flushed
+     * @param onFailure is told before anyone is let in. RocksDB then stays closed, since rows may be missing
+     */
+    public synchronized void reopen(Supplier<List<Runnable>> replays, Consumer<Throwable> onFailure) {
+        List<Runnable> toPresent = replays.get();
+        rocks.reopen(
+                () -> {
+                    flushedBytes.set(appliedBytes.get());
+                    toPresent.forEach(Runnable::run);
+                },
+                onFailure);
+    }
+
+    public void allowCompaction() {
+        rocks.allowCompaction();
     }
 
     /** Deletes the files that hold nothing but collected history. Compaction would come to them only after more writes. */
@@ -215,9 +244,9 @@ public final class Versions implements AutoCloseable {
     }
 
     @Nullable
-    Key firstKey(ColumnFamilyHandle family, KeyRange range, Direction direction) {
+    Key firstKey(Supplier<ColumnFamilyHandle> family, KeyRange range, Direction direction) {
         return rocks.<@Nullable Key>call(() -> {
-            try (RangeIterator keys = new RangeIterator(rocks, family, range, direction)) {
+            try (RangeIterator keys = new RangeIterator(rocks, family.get(), range, direction)) {
                 return keys.key();
             }
         });
