@@ -121,7 +121,7 @@ id INT64 | name STRING | laps INT64 | twice INT64 | label STRING | secret INT64 
 6        | NULL        | 7          | 14          | NULL         | 66           | DELETE
 
 # No statement sees its own writes, even through the index that it moves its rows in.
-UPDATE cars SET laps = laps + 100 WHERE laps > 0;
+UPDATE cars@{force_index = by_laps} SET laps = laps + 100 WHERE laps > 0;
 ----
 Changed: 5
 

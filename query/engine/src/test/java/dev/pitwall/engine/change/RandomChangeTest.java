@@ -97,7 +97,7 @@ class RandomChangeTest {
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
-    void theTableFollowsTheMap(long seed) {
+    void theTableAndItsIndexFollowTheMap(long seed) {
         Random random = new Random(seed);
         NavigableMap<Long, Long> rows = new TreeMap<>();
         try (Engine engine = new Engine(EngineOptions.defaults().withThreads(2))) {
@@ -110,7 +110,8 @@ class RandomChangeTest {
                     Answer.of(session, session.inTransaction() ? "COMMIT" : "BEGIN");
                 }
                 rows = step(session, rows, FORMS.get(random.nextInt(FORMS.size())), random);
-                assertThat(Answer.of(session, "SELECT k, v, twice FROM t ORDER BY k")
+                String index = step % 2 == 0 ? "_BASE_TABLE" : "by_v";
+                assertThat(Answer.of(session, "SELECT k, v, twice FROM t@{force_index = " + index + "} ORDER BY k")
                                 .rows())
                         .as("step %d", step)
                         .isEqualTo(rows.entrySet().stream()

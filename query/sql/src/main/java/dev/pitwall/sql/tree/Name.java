@@ -15,7 +15,9 @@ public record Name(List<Identifier> parts) implements Node {
     }
 
     public String text() {
-        return parts.stream().map(Identifier::text).collect(Collectors.joining("."));
+        return parts.size() == 1
+                ? first().text()
+                : parts.stream().map(Identifier::text).collect(Collectors.joining("."));
     }
 
     @Override

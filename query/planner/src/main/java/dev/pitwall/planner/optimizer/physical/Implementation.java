@@ -1,7 +1,9 @@
 package dev.pitwall.planner.optimizer.physical;
 
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.plan.expression.ColumnFactory;
 import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.expression.Expression.Literal;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.Filter;
@@ -65,8 +67,16 @@ public final class Implementation {
         return limit.partition().isEmpty() && limit.count() > 0 && limit.count() <= MAX_TOP_N - limit.offset();
     }
 
+    /** A key of NULLs matches nothing, so a join ON FALSE need not try every pair. */
+    private static Equality neverEqual(Literal condition) {
+        Literal none = Literal.nullOf(ScalarType.INT64);
+        return new Equality(condition, none, none, false);
+    }
+
     private Plan hashJoin(Join join) {
-        List<Equality> equalities = Equality.of(join);
+        List<Equality> equalities = join.condition() instanceof Literal constant && !constant.equals(Literal.TRUE)
+                ? List.of(neverEqual(constant))
+                : Equality.of(join);
         JoinKeys keys = new JoinKeys(equalities, columns);
         return new HashJoin(
                 join.kind(),
