@@ -106,6 +106,31 @@ class ConcurrentWritesTest {
         assertThat(commits.sum()).isEqualTo(THREADS * TRANSACTIONS);
     }
 
+    /** They take no lock before they commit, so one thread can interleave them, and the seed replays it exactly. */
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void interleavedRepeatableReadsLeaveItConsistent(int seed) {
+        Random random = new Random(seed);
+        try (TestDatabase db = new TestDatabase(SCHEMA)) {
+            List<ReadWriteTransaction> open = new ArrayList<>();
+            while (commits.sum() < 4 * TRANSACTIONS) {
+                open.add(db.database.begin(Isolation.REPEATABLE_READ));
+                for (int attempts = 0; !tryStatement(open.getLast(), random); attempts++) {
+                    assertThat(attempts).isLessThan(1000);
+                }
+                if (open.size() > THREADS) {
+                    try {
+                        open.remove(random.nextInt(open.size())).commit();
+                        commits.increment();
+                        assertThat(db.faults()).isEmpty();
+                    } catch (SqlException failure) {
+                        assertThat(failure.code()).as(failure.report()).isEqualTo(ErrorCode.ABORTED);
+                    }
+                }
+            }
+        }
+    }
+
     private static void tryChange(TestDatabase db, List<String> change) {
         try {
             db.change(change.getFirst());
