@@ -35,11 +35,10 @@ Fragment 0 [single]
   Project a := CASE WHEN clause = 1 THEN n ELSE a#2 END, b, clause  (~800 rows)
   Project a#2, b, n, clause := CASE WHEN in_target IS NOT NULL AND in_source IS NOT NULL THEN 0 WHEN in_target IS NULL THEN 1 ELSE NULL END  (~800 rows)
   Filter CASE WHEN in_target IS NOT NULL AND in_source IS NOT NULL THEN 0 WHEN in_target IS NULL THEN 1 ELSE NULL END IS NOT NULL  (~800 rows)
-  Hash join right on a#2 = n [F0]  (~1,000 rows)
-  +- Project a#2, b, in_target := TRUE  (~1,000 rows)
-  |  Scan t [a#2, b] join filters: a#2 in F0  (~1,000 rows)
-  +- Project n := 1, in_source := TRUE  (~1 rows)
-     Rows 1 []  (~1 rows)
+  Project a#2, b, in_target := CASE WHEN a#2 IS NOT NULL THEN TRUE ELSE NULL END, n, in_source  (~1,000 rows)
+  Lookup join left on n = a#2: t [a#2, b]  (~1,000 rows)
+  Project n := 1, in_source := TRUE  (~1 rows)
+  Rows 1 []  (~1 rows)
 
 # Without ANALYZE nothing is changed.
 SELECT COUNT(*) AS n FROM t;

@@ -75,7 +75,10 @@ final class RandomQuery {
         String kind = tables.pick(List.of("", "", "LEFT", "LEFT", "RIGHT"));
         String method = tables.pick(List.of("", "", "APPLY_JOIN", "MERGE_JOIN", "HASH_JOIN"));
         String hint = method.isEmpty() ? "" : "«@{JOIN_METHOD = " + method + "}»";
-        String join = from("t") + " " + kind + " JOIN " + hint + " " + from("u") + " ON " + link("t", "u");
+        String right = random.nextInt(4) == 0
+                ? "(SELECT * EXCEPT (n, v), n + 1 AS n, 7 AS v FROM " + from("inside") + ") AS u"
+                : from("u");
+        String join = from("t") + " " + kind + " JOIN " + hint + " " + right + " ON " + link("t", "u");
         return selecting(join + where(tables.pick(List.of("t", "t", "u"))), List.of("t", "u"));
     }
 

@@ -1,5 +1,6 @@
 package dev.pitwall.plan.node;
 
+import java.util.Map;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.source.Demand;
@@ -98,6 +99,11 @@ public sealed interface Plan {
         public static Project adding(Plan input, List<Assignment> more) {
             return new Project(
                     input, Lists.concat(keeping(input, input.outputs()).assignments(), more));
+        }
+
+        /** The value of each output. */
+        public Map<Column, Expression> values() {
+            return Lists.zip(outputs(), Lists.map(assignments, Assignment::value));
         }
 
         @Override

@@ -71,7 +71,7 @@ public final class AccessPaths {
             return read == null ? null : Plans.restricted(read, plan.outputs());
         }
         return switch (plan) {
-            case Project project -> project(project, wanted);
+            case Project project -> wanted.through(project, ofInput -> deliver(project.input(), ofInput));
             case Filter filter ->
                 over(filter, wanted.beneath(estimator.rows(filter) / estimator.rows(filter.input()), 0));
             case Join join -> joins.deliver(join, wanted);
@@ -88,19 +88,6 @@ public final class AccessPaths {
     private @Nullable Plan over(Plan.Unary node, Wanted ofInput) {
         Plan input = deliver(node.input(), ofInput);
         return input == null ? null : Plans.mapInputs(node, _ -> input);
-    }
-
-    private @Nullable Plan project(Project project, Wanted wanted) {
-        Map<Column, Expression> values =
-                Lists.zip(project.outputs(), Lists.map(project.assignments(), Assignment::value));
-        List<SortKey> order = new ArrayList<>();
-        for (SortKey key : wanted.order()) {
-            if (!(values.get(key.column()) instanceof Column source)) {
-                return null;
-            }
-            order.add(new SortKey(source, key.descending(), key.nullsFirst()));
-        }
-        return over(project, wanted.inOrder(order));
     }
 
     /** MIN and MAX of all the rows, each from the one row at an end of an index. */

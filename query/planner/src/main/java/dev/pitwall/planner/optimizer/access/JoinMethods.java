@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.access;
 
+import dev.pitwall.plan.node.Plan.Filter;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.type.ScalarType;
@@ -89,6 +90,9 @@ final class JoinMethods {
 
     /** What it costs to read the tables with keys that a plan joins. */
     private double costOf(Plan plan) {
+        if (plan instanceof Project || (plan instanceof Filter && KeyedScan.of(plan).isEmpty())) {
+            return costOf(((Plan.Unary) plan).input());
+        }
         Double known = costs.get(plan);
         if (known == null) {
             known = plan instanceof Join join
@@ -159,6 +163,11 @@ final class JoinMethods {
         Join join = original.kind() == JoinKind.RIGHT_SEMI ? withDistinctLeft(original) : original;
         if (!join.kind().followsLeft()) {
             return Optional.empty();
+        }
+        Project lifted = LiftedProjection.of(join, outputs).orElse(null);
+        if (lifted != null) {
+            return byLookups((Join) lifted.input(), lifted.input().outputs())
+                    .map(way -> new Way(0, way.cost(), wanted -> wanted.through(lifted, way.plan())));
         }
         return KeyedScan.of(join.right())
                 .flatMap(right -> IndexSearch.cheapestLookup(right, Equality.of(join), estimator))

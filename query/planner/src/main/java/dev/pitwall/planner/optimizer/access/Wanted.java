@@ -1,5 +1,13 @@
 package dev.pitwall.planner.optimizer.access;
 
+import dev.pitwall.plan.expression.Expression;
+import dev.pitwall.plan.node.Plan.Project;
+import dev.pitwall.plan.node.Plan;
+import dev.pitwall.plan.node.Plans;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.Lists;
@@ -26,6 +34,21 @@ record Wanted(List<SortKey> order, double rows, double costAbove) {
     /** The same beneath a node that gives this many rows for each that it takes, at some cost for each. */
     Wanted beneath(double rowsPerRow, double costPerRow) {
         return new Wanted(order, Math.max(rows, rows / rowsPerRow), costPerRow + costAbove * rowsPerRow);
+    }
+
+    /** The projection over what {@code input} makes of the wish as it stands beneath, or null if that is nothing. */
+    @Nullable
+    Plan through(Project project, Function<Wanted, @Nullable Plan> input) {
+        Map<Column, Expression> values = project.values();
+        List<SortKey> keys = new ArrayList<>();
+        for (SortKey key : order) {
+            if (!(values.get(key.column()) instanceof Column source)) {
+                return null;
+            }
+            keys.add(new SortKey(source, key.descending(), key.nullsFirst()));
+        }
+        Plan rows = input.apply(inOrder(keys));
+        return rows == null ? null : Plans.mapInputs(project, _ -> rows);
     }
 
     /** The share of so many rows that will be taken. */

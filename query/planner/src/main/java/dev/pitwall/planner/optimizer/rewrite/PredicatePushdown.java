@@ -106,8 +106,7 @@ public final class PredicatePushdown {
     }
 
     private static Plan project(Project project, List<Expression> conjuncts) {
-        Map<Column, Expression> values = new HashMap<>();
-        project.assignments().forEach(assignment -> values.put(assignment.column(), assignment.value()));
+        Map<Column, Expression> values = project.values();
         List<Expression> moving = new ArrayList<>();
         List<Expression> staying = new ArrayList<>();
         for (Expression conjunct : conjuncts) {
