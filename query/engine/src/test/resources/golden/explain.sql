@@ -81,7 +81,6 @@ EXPLAIN SELECT a.city, b.product FROM sales AS a, sales AS b WHERE a.quantity = 
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city, product  (~4 rows)
   Hash join inner on quantity = quantity#2 [F0]  (~4 rows)
   +- Filter quantity = 5  (~5 rows)
   |  Scan examples/sales.csv [city, quantity] join filters: quantity in F0  (~30 rows)
@@ -93,7 +92,6 @@ EXPLAIN SELECT a.city FROM sales AS a LEFT JOIN sales AS b ON a.order_id = b.qua
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~1 rows)
   Hash join inner on order_id = quantity [F0]  (~1 rows)
   +- Scan examples/sales.csv [order_id, city] join filters: order_id in F0  (~30 rows)
   +- Project quantity  (~1 rows)
@@ -105,7 +103,6 @@ EXPLAIN SELECT b.city FROM sales AS a FULL JOIN sales AS b ON a.order_id = b.qua
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~5 rows)
   Hash join right on quantity = order_id [F0]  (~5 rows)
   +- Scan examples/sales.csv [city, quantity] join filters: quantity in F0  (~30 rows)
   +- Project order_id  (~1 rows)
@@ -128,7 +125,6 @@ EXPLAIN SELECT city FROM sales AS a WHERE EXISTS(SELECT 1 FROM sales AS b WHERE 
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~30 rows)
   Hash join semi on order_id = quantity [F0]  (~30 rows)
   +- Scan examples/sales.csv [order_id, city] join filters: order_id in F0  (~30 rows)
   +- Scan examples/sales.csv [quantity]  (~30 rows)
@@ -137,7 +133,6 @@ EXPLAIN SELECT city FROM sales AS a WHERE NOT EXISTS(SELECT 1 FROM sales AS b WH
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~6 rows)
   Hash join anti on order_id = quantity  (~6 rows)
   +- Scan examples/sales.csv [order_id, city]  (~30 rows)
   +- Scan examples/sales.csv [quantity]  (~30 rows)
@@ -146,7 +141,6 @@ EXPLAIN SELECT city FROM sales WHERE order_id IN (SELECT quantity FROM sales);
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~30 rows)
   Hash join semi on order_id = quantity [F0]  (~30 rows)
   +- Scan examples/sales.csv [order_id, city] join filters: order_id in F0  (~30 rows)
   +- Scan examples/sales.csv [quantity]  (~30 rows)
@@ -185,7 +179,6 @@ EXPLAIN SELECT (SELECT b.city FROM sales AS b WHERE b.order_id = a.quantity) AS 
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~30 rows)
   Hash join single on quantity = order_id  (~30 rows)
   +- Scan examples/sales.csv [quantity]  (~30 rows)
   +- Scan examples/sales.csv [order_id, city]  (~30 rows)
@@ -195,7 +188,6 @@ EXPLAIN SELECT (SELECT MAX(b.order_id) FROM sales AS b WHERE b.quantity < a.quan
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project max  (~30 rows)
   Hash join left on quantity IS NOT DISTINCT FROM quantity#2  (~30 rows)
   +- Exchange any from fragment 1  (~30 rows)
   +- Project max := max#2, quantity#2  (~6 rows)
@@ -216,7 +208,6 @@ EXPLAIN SELECT city FROM UNNEST([1001, 1002]) AS id JOIN sales ON order_id = id;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~2 rows)
   Hash join inner on order_id = id [F0]  (~2 rows)
   +- Scan examples/sales.csv [order_id, city] join filters: order_id in F0  (~30 rows)
   +- Project id  (~2 rows)
@@ -229,7 +220,6 @@ EXPLAIN SELECT city, id FROM sales LEFT JOIN UNNEST([1001, 1002]) AS id ON order
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city, id  (~30 rows)
   Hash join left on order_id = id  (~30 rows)
   +- Scan examples/sales.csv [order_id, city]  (~30 rows)
   +- Project id  (~2 rows)
@@ -243,14 +233,13 @@ SELECT a.country, b.country FROM totals AS a JOIN totals AS b USING (n);
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project country, country#2  (~8 rows)
   Hash join inner on n = n#2  (~8 rows)
   +- Exchange any from fragment 1  (~8 rows)
   +- Exchange any from fragment 1  (~8 rows)
 Fragment 1 [single, shared]
-  Project country#3 := country#4, n#3 := sum  (~8 rows)
-  Aggregate by country#4: sum := SUM(quantity)  (~8 rows)
-  Scan examples/sales.csv [country#4, quantity]  (~30 rows)
+  Project country := country#2, n#3 := sum  (~8 rows)
+  Aggregate by country#2: sum := SUM(quantity)  (~8 rows)
+  Scan examples/sales.csv [country#2, quantity]  (~30 rows)
 
 # One that is used once is inlined, and takes its reader's filter.
 EXPLAIN WITH every AS (SELECT * FROM sales) SELECT city FROM every WHERE quantity = 1;
@@ -266,7 +255,6 @@ EXPLAIN SELECT city FROM sales ORDER BY amount DESC LIMIT 3 OFFSET 1;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project city  (~3 rows)
   Limit 3 offset 1  (~3 rows)
   Project city  (~4 rows)
   Top 4 by amount DESC  (~4 rows)
@@ -316,7 +304,6 @@ Fragment 1 [single]
   Project array := [1001, 1002]  (~1 rows)
   Rows 1 []  (~1 rows)
 Fragment 2 [parallel]
-  Project city  (~2 rows)
   Hash join inner on order_id = id [F0]  (~2 rows)
   +- Scan examples/sales.csv [order_id, city] join filters: order_id in F0  (~30 rows)
   +- Exchange broadcast from fragment 1  (~2 rows)
@@ -345,7 +332,6 @@ EXPLAIN SELECT country, city, AVG(quantity) FROM sales GROUP BY ROLLUP(country, 
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project country, city, avg  (~45 rows)
   Hash join full on grouping_set = grouping_set#2  (~45 rows)
   +- Aggregate final by country, city, grouping_set: avg := AVG(avg_state)  (~45 rows)
   |  Union all [country, city, grouping_set, avg_state]  (~45 rows)

@@ -62,7 +62,6 @@ EXPLAIN SELECT a FROM t@{force_index = by_v} WHERE v > 0 FOR UPDATE;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project a  (~200 rows)
   Scan t by index by_v [a] pushed: v > 0  (~200 rows)
 
 # ON FALSE compares no pairs of rows.

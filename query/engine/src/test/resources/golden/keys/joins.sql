@@ -19,7 +19,6 @@ EXPLAIN SELECT label FROM lines JOIN items USING (item) WHERE shop = 1 AND id BE
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project label  (~5 rows)
   Lookup join inner on item = item#2 AND price < 10: items [label, price]  (~5 rows)
   Scan lines [item] pushed: shop = 1 AND id >= 5 AND id <= 9  (~10 rows)
 
@@ -28,7 +27,6 @@ EXPLAIN SELECT label FROM lines JOIN items USING (item);
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project label  (~4,014 rows)
   Hash join inner on item = item#2 [F0]  (~4,014 rows)
   +- Scan lines [item] join filters: item in F0  (~4,000 rows)
   +- Scan items [item#2, label]  (~2,000 rows)
@@ -37,7 +35,6 @@ EXPLAIN SELECT wanted, price FROM UNNEST(['item 0001', 'none']) AS wanted LEFT J
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project wanted, price  (~2 rows)
   Lookup join left on wanted = label: items by index by_label [price]  (~2 rows)
   Array join array AS wanted  (~2 rows)
   Project array := [item 0001, none]  (~1 rows)
@@ -53,7 +50,6 @@ EXPLAIN SELECT label FROM items WHERE item IN (SELECT item FROM lines WHERE shop
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project label  (~2 rows)
   Lookup join inner on item = item#2: items [label]  (~2 rows)
   Aggregate by item  (~2 rows)
   Scan lines [item] pushed: shop = 1 AND id = 5  (~2 rows)
@@ -62,23 +58,19 @@ EXPLAIN SELECT (SELECT COUNT(*) FROM lines AS l WHERE l.shop = o.shop AND l.id =
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project count  (~2,000 rows)
-  Hash join left on shop IS NOT DISTINCT FROM shop#2 AND id IS NOT DISTINCT FROM id#2  (~2,000 rows)
-  +- Exchange any from fragment 1  (~2,000 rows)
-  +- Project count := COALESCE(count#2, 0), shop#2, id#2  (~2,000 rows)
-     Hash join left on shop#2 IS NOT DISTINCT FROM shop#3 AND id#2 IS NOT DISTINCT FROM id#3  (~2,000 rows)
-     +- Exchange any from fragment 2  (~2,000 rows)
-     +- Aggregate by shop#3, id#3: count#2 := COUNT(*)  (~2,000 rows)
-        Hash join inner on shop#4 = shop#3 [F0] AND id#4 = id#3 [F1]  (~4,000 rows)
-        +- Scan lines [shop#4, id#4] join filters: shop#4 in F0, id#4 in F1  (~4,000 rows)
-        +- Exchange any from fragment 2  (~2,000 rows)
+  Hash join left on shop IS NOT DISTINCT FROM shop#2 AND id IS NOT DISTINCT FROM id#2  (~4 rows)
+  +- Exchange any from fragment 1  (~4 rows)
+  +- Project count := COALESCE(count#2, 0), shop#2, id#2  (~4 rows)
+     Hash join right on shop#3 IS NOT DISTINCT FROM shop#2 AND id#3 IS NOT DISTINCT FROM id#2  (~4 rows)
+     +- Aggregate by shop#3, id#3: count#2 := COUNT(*)  (~8 rows)
+     |  Lookup join inner on shop#3 = shop#4 AND id#3 = id#4: lines []  (~8 rows)
+     |  Exchange any from fragment 2  (~4 rows)
+     +- Exchange any from fragment 2  (~4 rows)
 Fragment 1 [single, shared]
-  Project shop, id  (~2,000 rows)
-  Filter note = 'late'  (~2,000 rows)
-  Scan orders [shop, id, note]  (~2,000 rows)
+  Scan orders by index by_note [shop, id] pushed: note = 'late'  (~4 rows)
 Fragment 2 [single, shared]
-  Aggregate by shop#5, id#5  (~2,000 rows)
-  Exchange any from fragment 1  (~2,000 rows)
+  Aggregate by shop#5, id#5  (~4 rows)
+  Exchange any from fragment 1  (~4 rows)
 
 SELECT (SELECT item FROM lines AS l WHERE l.shop = o.shop AND l.id = o.id) FROM orders AS o WHERE note = 'late';
 ----
@@ -115,16 +107,13 @@ EXPLAIN SELECT total, item FROM orders JOIN lines USING (shop, id) WHERE note = 
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total, item  (~3,999 rows)
-  Project item, total  (~3,999 rows)
-  Filter note = 'late' AND id IS NOT NULL  (~3,999 rows)
-  Scan lines in orders [id, item, note, total] pushed: shop IS NOT NULL AND id IS NOT NULL  (~4,000 rows)
+  Lookup join inner on shop = shop#2 AND id = id#2: lines [item]  (~8 rows)
+  Scan orders by index by_note with back join [shop, id, total] pushed: note = 'late'  (~4 rows)
 
 EXPLAIN SELECT line, total FROM lines AS l LEFT JOIN orders AS o USING (shop, id) ORDER BY l.shop, l.id;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project line, total  (~4,000 rows)
   Merge join left on shop = shop#2 AND id = id#2  (~4,000 rows)
   +- Scan lines [shop, id, line] forward  (~4,000 rows)
   +- Scan orders [shop#2, id#2, total] forward  (~2,000 rows)
@@ -133,7 +122,6 @@ EXPLAIN SELECT label FROM lines JOIN@{JOIN_METHOD = MERGE_JOIN} items USING (ite
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project label  (~4,014 rows)
   Merge join inner on item = item#2  (~4,014 rows)
   +- Sort by item  (~4,000 rows)
   |  Scan lines [item]  (~4,000 rows)
@@ -143,7 +131,6 @@ EXPLAIN SELECT label FROM lines JOIN@{JOIN_METHOD = APPLY_JOIN, BATCH_MODE = TRU
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project label  (~4,014 rows)
   Lookup join inner on item = item#2: items [label]  (~4,014 rows)
   Scan lines [item]  (~4,000 rows)
 
@@ -152,7 +139,6 @@ EXPLAIN SELECT label FROM shops LOOKUP JOIN items ON price = shop;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project label  (~167 rows)
   Nested-loop join inner on price = shop  (~167 rows)
   +- Scan shops [shop]  (~4 rows)
   +- Scan items [label, price]  (~2,000 rows)
@@ -161,7 +147,6 @@ EXPLAIN @{JOIN_METHOD = HASH_JOIN} SELECT total FROM shops JOIN orders USING (sh
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total  (~125 rows)
   Hash join inner on shop = shop#2 [F0]  (~125 rows)
   +- Scan orders [shop, total] pushed: shop = 1 join filters: shop in F0  (~500 rows)
   +- Scan shops [shop#2] pushed: shop = 1  (~1 rows)
@@ -170,7 +155,6 @@ EXPLAIN SELECT total FROM shops JOIN@{JOIN_METHOD = PUSH_BROADCAST_HASH_JOIN} or
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total  (~2,000 rows)
   Hash join inner on shop = shop#2 [F0]  (~2,000 rows)
   +- Scan orders [shop, total] join filters: shop in F0  (~2,000 rows)
   +- Scan shops [shop#2]  (~4 rows)

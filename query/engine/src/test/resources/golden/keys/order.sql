@@ -19,7 +19,6 @@ EXPLAIN SELECT id FROM orders WHERE shop = 1 ORDER BY id LIMIT 1;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project id  (~1 rows)
   Limit 1  (~1 rows)
   Scan orders [id] forward first 1 pushed: shop = 1  (~1 rows)
 
@@ -27,7 +26,6 @@ EXPLAIN SELECT total FROM orders ORDER BY shop DESC, id DESC LIMIT 2 OFFSET 1;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total  (~2 rows)
   Limit 2 offset 1  (~2 rows)
   Scan orders [total] backward first 3  (~3 rows)
 
@@ -41,7 +39,6 @@ EXPLAIN SELECT total FROM orders WHERE shop = 1 AND customer = 7 ORDER BY id DES
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total  (~1 rows)
   Limit 1  (~1 rows)
   Scan orders by index by_customer with back join [total] forward first 1 pushed: shop = 1 AND customer = 7  (~1 rows)
 
@@ -66,7 +63,6 @@ EXPLAIN SELECT doubled FROM items ORDER BY label LIMIT 3;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project doubled  (~3 rows)
   Limit 3  (~3 rows)
   Scan items by index by_label with back join [doubled] forward first 3  (~3 rows)
 
@@ -83,7 +79,6 @@ EXPLAIN SELECT total FROM orders WHERE shop > 2 OR (shop = 2 AND id > 499) ORDER
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total  (~2 rows)
   Limit 2  (~2 rows)
   Project total  (~2 rows)
   Filter shop > 2 OR (shop = 2 AND id > 499)  (~2 rows)
@@ -117,7 +112,6 @@ EXPLAIN SELECT line, label FROM lines JOIN items USING (item) ORDER BY shop, id,
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project line, label  (~5 rows)
   Limit 5  (~5 rows)
   Lookup join inner on item = item#2: items [label] first 5  (~5 rows)
   Scan lines [line, item] forward first 5  (~5 rows)

@@ -20,7 +20,6 @@ EXPLAIN SELECT total FROM orders WHERE shop = 1 AND id BETWEEN 5 AND 9;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total  (~5 rows)
   Scan orders [total] pushed: shop = 1 AND id >= 5 AND id <= 9  (~5 rows)
 
 # After a list, a filter narrows the search and is also tested.
@@ -45,14 +44,12 @@ EXPLAIN SELECT price FROM items WHERE label = 'item 0007';
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project price  (~1 rows)
   Scan items by index by_label [price] pushed: label = 'item 0007'  (~1 rows)
 
 EXPLAIN SELECT total FROM orders WHERE shop = 1 AND customer = 7;
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project total  (~5 rows)
   Scan orders by index by_customer with back join [total] pushed: shop = 1 AND customer = 7  (~5 rows)
 
 # A back join for most of the rows costs more than a scan of the table.
@@ -68,9 +65,9 @@ EXPLAIN SELECT item FROM items WHERE label LIKE 'item 001_';
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project item  (~400 rows)
-  Filter label LIKE 'item 001_'  (~400 rows)
-  Scan items by index by_label [item, label] pushed: label starts like 'item 001_'  (~400 rows)
+  Project item  (~20 rows)
+  Filter label LIKE 'item 001_'  (~20 rows)
+  Scan items by index by_label [item, label] pushed: label starts like 'item 001_'  (~20 rows)
 
 SELECT item, doubled FROM items WHERE STARTS_WITH(label, 'item 200') ORDER BY item;
 ----
@@ -82,9 +79,7 @@ EXPLAIN SELECT id FROM orders WHERE note = 'late';
 ----
 Mode: centralized
 Fragment 0 [single]
-  Project id  (~2,000 rows)
-  Filter note = 'late'  (~2,000 rows)
-  Scan orders [id, note]  (~2,000 rows)
+  Scan orders by index by_note [id] pushed: note = 'late'  (~4 rows)
 
 EXPLAIN SELECT id FROM orders WHERE note IS NULL;
 ----

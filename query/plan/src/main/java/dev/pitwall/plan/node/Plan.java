@@ -1,12 +1,12 @@
 package dev.pitwall.plan.node;
 
-import java.util.Map;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.source.Demand;
 import dev.pitwall.source.Predicate;
 import dev.pitwall.source.Table;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**

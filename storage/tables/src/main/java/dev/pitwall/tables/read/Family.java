@@ -1,7 +1,6 @@
 package dev.pitwall.tables.read;
 
 import dev.pitwall.plan.node.Lists;
-import dev.pitwall.source.ColumnStatistics;
 import dev.pitwall.source.Index;
 import dev.pitwall.source.KeyedTable;
 import dev.pitwall.source.Lookup;
@@ -14,12 +13,9 @@ import dev.pitwall.source.TableStatistics;
 import dev.pitwall.store.View;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -48,22 +44,7 @@ final class Family implements KeyedTable {
 
     @Override
     public TableStatistics statistics() {
-        Map<Integer, ColumnStatistics> columns = new HashMap<>();
-        int place = 0;
-        for (StoredTable member : members) {
-            TableStatistics known = member.statistics();
-            for (int i = 0; i < member.columns().size(); i++) {
-                ColumnStatistics own = known.column(i);
-                // An ancestor's rows repeat, so its count of NULLs says nothing.
-                columns.put(
-                        place++,
-                        member.equals(deepest())
-                                ? own
-                                : new ColumnStatistics(
-                                        own.min(), own.max(), OptionalLong.empty(), own.distinctCount()));
-            }
-        }
-        return new TableStatistics(deepest().statistics().rowCount(), columns);
+        return deepest().statistics();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.pitwall.planner.optimizer.access;
 
-import dev.pitwall.plan.node.Plan.Filter;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.type.ScalarType;
@@ -12,6 +11,7 @@ import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.Aggregate;
+import dev.pitwall.plan.node.Plan.Filter;
 import dev.pitwall.plan.node.Plan.HashJoin;
 import dev.pitwall.plan.node.Plan.Join;
 import dev.pitwall.plan.node.Plan.LookupJoin;
@@ -90,7 +90,8 @@ final class JoinMethods {
 
     /** What it costs to read the tables with keys that a plan joins. */
     private double costOf(Plan plan) {
-        if (plan instanceof Project || (plan instanceof Filter && KeyedScan.of(plan).isEmpty())) {
+        if (plan instanceof Project
+                || (plan instanceof Filter && KeyedScan.of(plan).isEmpty())) {
             return costOf(((Plan.Unary) plan).input());
         }
         Double known = costs.get(plan);

@@ -42,7 +42,7 @@ final class LiftedProjection {
                     ? value
                     : Expression.Case.of(matched.get(), value, Expression.Literal.nullOf(column.type())));
         }
-        return Optional.of(
-                new Project(lower, Lists.map(outputs, column -> new Assignment(column, values.getOrDefault(column, column)))));
+        return Optional.of(new Project(
+                lower, Lists.map(outputs, column -> new Assignment(column, values.getOrDefault(column, column)))));
     }
 }

@@ -50,6 +50,11 @@ record ColumnEstimate(
         return new ColumnEstimate(Math.max(1, distinct), measured, min, max, nullFraction, rows, rows);
     }
 
+    /** The share of the rows that have any one value. */
+    double valueShare() {
+        return (measured ? Math.max(1 - nullFraction, 1 / tableRows) : 1) / distinct;
+    }
+
     ColumnEstimate keeping(double rows) {
         return new ColumnEstimate(distinct, measured, min, max, nullFraction, tableRows, rows);
     }

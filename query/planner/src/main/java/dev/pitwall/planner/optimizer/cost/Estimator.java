@@ -37,6 +37,7 @@ import dev.pitwall.plan.node.Plan.Window;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.plan.node.WindowCall;
 import dev.pitwall.planner.optimizer.query.Query;
+import dev.pitwall.source.KeyedTable;
 import dev.pitwall.source.TableStatistics;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -172,6 +173,9 @@ public final class Estimator {
                 : ASSUMED_TABLE_ROWS;
         for (int i = 0; i < scan.outputs().size(); i++) {
             Column column = scan.outputs().get(i);
+            if (scan.table() instanceof KeyedTable && origins.containsKey(column)) {
+                continue; // It keeps the estimate from its own table, when that is read together with another.
+            }
             origins.put(column, scan);
             columns.put(
                     column,
@@ -185,8 +189,12 @@ public final class Estimator {
         if (filter.input() instanceof Scan scan && scan.search() != null) {
             return scan.search().rowsKept();
         }
-        boolean unique = KeyedScan.of(filter).filter(KeyedScan::isOneRow).isPresent();
-        return unique ? 1 : rows(filter.input()) * selectivity.of(filter.condition());
+        double count = rows(filter.input()) * selectivity.of(filter.condition());
+        return Math.min(
+                count,
+                KeyedScan.of(filter)
+                        .map(source -> IndexSearch.mostRows(source, this))
+                        .orElse(count));
     }
 
     private static Expression conditionOf(List<JoinKey> keys, Expression residual) {

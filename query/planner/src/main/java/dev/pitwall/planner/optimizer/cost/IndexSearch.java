@@ -45,6 +45,17 @@ public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, do
                 .min(Comparator.comparingDouble(IndexSearch::cost));
     }
 
+    /** The most rows that can be expected to pass, going by what the searches read. */
+    static double mostRows(KeyedScan source, Estimator estimator) {
+        double tableRows = estimator.rows(source.scan());
+        return tableRows < LEAST_TABLE_ROWS
+                ? tableRows
+                : all(source, estimator).stream()
+                        .mapToDouble(IndexSearch::rows)
+                        .min()
+                        .orElse(tableRows);
+    }
+
     /** The cost if the reader stops after this share of the rows. */
     public double costOf(double fraction) {
         return Math.min(cost, SEEK_COST) + fraction * Math.max(0, cost - SEEK_COST);
@@ -98,7 +109,7 @@ public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, do
                     .orElse(null);
             ColumnEstimate known = estimator.column(column);
             boolean counted = known.measured() && tableRows >= LEAST_TABLE_ROWS;
-            double valueShare = counted ? 1 / known.distinct() : ASSUMED_VALUE_SHARE;
+            double valueShare = counted ? known.valueShare() : ASSUMED_VALUE_SHARE;
             // A source may widen the product of two lists, and a lookup must find its key's rows alone.
             Optional<Equality> key = source.isFixed(place) || lists > 1
                     ? Optional.empty()

@@ -113,13 +113,6 @@ public final class KeyedScan {
                                 columnAt(place).filter(columns::contains).isPresent()));
     }
 
-    boolean isOneRow() {
-        return table.indexes().stream()
-                .anyMatch(index -> index.nullFiltered().isEmpty()
-                        && index.uniqueParts() <= index.key().size()
-                        && index.key().stream().limit(index.uniqueParts()).allMatch(part -> isFixed(part.column())));
-    }
-
     List<Restriction> restrictionsOn(int place) {
         return restrictions.getOrDefault(place, List.of());
     }

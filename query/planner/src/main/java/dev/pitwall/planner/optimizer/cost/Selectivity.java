@@ -150,7 +150,7 @@ final class Selectivity {
         }
         ColumnEstimate known = columns.apply(column);
         boolean bounded = known.measured() || ScalarType.isIntegral(column.type());
-        return bounded ? 1 / known.distinct() : Math.max(1 / known.distinct(), UNMEASURED_EQUALITY);
+        return bounded ? known.valueShare() : Math.max(known.valueShare(), UNMEASURED_EQUALITY);
     }
 
     /** An expression has no more values than the richest column that it reads, as far as can be told. */

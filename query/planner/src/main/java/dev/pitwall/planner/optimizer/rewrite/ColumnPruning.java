@@ -1,6 +1,7 @@
 package dev.pitwall.planner.optimizer.rewrite;
 
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.node.Assignment;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.Aggregate;
@@ -68,6 +69,9 @@ public final class ColumnPruning {
             read.addAll(needed);
         }
         return switch (node) {
+            case Project project
+            when project.assignments().stream().allMatch(Assignment::isIdentity) ->
+                Plans.restricted(prune(project.input(), read), project.outputs());
             case Sort _, TopN _, Limit _, Window _ -> Plans.mapInputs(node, input -> only(input, read));
             case HashJoin _, MergeJoin _ -> {
                 List<Plan> sides = Plans.inputs(node);

@@ -19,7 +19,6 @@ import dev.pitwall.plan.node.Plans;
 import dev.pitwall.planner.optimizer.query.Conditions;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
