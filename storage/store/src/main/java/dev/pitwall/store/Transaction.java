@@ -25,6 +25,8 @@ public final class Transaction implements View, AutoCloseable {
     /** Null if it is serializable. */
     private final @Nullable Assumptions assumptions;
 
+    private volatile boolean checksAllReads;
+
     private boolean isUrgent;
 
     Transaction(Node node, Isolation isolation, long age) {
@@ -85,6 +87,11 @@ public final class Transaction implements View, AutoCloseable {
     /** The size of the keys and cells that it would commit. */
     public long bytesWritten() {
         return buffer.bytesWritten();
+    }
+
+    /** While it is set, every read is {@link Access#checked checked}. */
+    public void setChecksAllReads(boolean checks) {
+        checksAllReads = checks;
     }
 
     /** Marks the start of a statement. There is one savepoint, which this moves. */
@@ -148,7 +155,7 @@ public final class Transaction implements View, AutoCloseable {
     private void claim(KeyRange range, Access access) {
         if (assumptions == null) {
             node.lock(locker, access.on(range));
-        } else if (access.isChecked()) {
+        } else if (access.isChecked() || checksAllReads) {
             assumptions.add(access.on(range));
         }
         long limit = node.options().transactionLocks();

@@ -60,13 +60,29 @@ class ChangeLocksTest {
             Answer.of(older, "BEGIN; SELECT a FROM t WHERE k = 9");
             Answer.of(younger, "BEGIN; " + statement);
             Answer.of(older, "SELECT " + column + " FROM t WHERE k = 1");
-            assertThat(isAborted(younger)).isEqualTo(isHeld);
+            assertThat(isAborted(younger, "SELECT a FROM t WHERE k = 9")).isEqualTo(isHeld);
         }
     }
 
-    private static boolean isAborted(Session session) {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            UPDATE t SET a = (SELECT a FROM t WHERE k = 2) WHERE k = 1                 | true
+            UPDATE t SET a = (SELECT b FROM t WHERE k = 2) WHERE k = 1                 | false
+            INSERT OR UPDATE t (k, a) SELECT 1, a FROM t WHERE k = 2                   | true
+            UPDATE t SET a = 1 WHERE k = 1; SELECT a FROM t WHERE k = 2                | false
+            """)
+    void underRepeatableReadAllThatAChangeReadsIsCheckedAtTheCommit(String statements, boolean aborts) {
+        try (Session first = ENGINE.openSession();
+                Session second = ENGINE.openSession()) {
+            Answer.of(first, "BEGIN ISOLATION LEVEL REPEATABLE READ; " + statements);
+            Answer.of(second, "UPDATE t SET a = a + 1 WHERE k = 2");
+            assertThat(isAborted(first, "COMMIT")).isEqualTo(aborts);
+        }
+    }
+
+    private static boolean isAborted(Session session, String sql) {
         try {
-            Answer.of(session, "SELECT a FROM t WHERE k = 9");
+            Answer.of(session, sql);
             return false;
         } catch (SqlException failure) {
             assertThat(failure.code()).isEqualTo(ErrorCode.ABORTED);

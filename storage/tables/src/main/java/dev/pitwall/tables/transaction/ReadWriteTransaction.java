@@ -70,10 +70,14 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
         pending = pending.with(table.id(), place, strict);
     }
 
-    /** Does a statement's work. If that fails, its writes are taken back and the transaction goes on. */
+    /**
+     * Does the work of a statement that writes. If that fails, its writes are taken back and the transaction goes on. They
+     * may rest on anything that it reads, so all that must still be so at the commit, even under repeatable read.
+     */
     public <T extends @Nullable Object> T atomically(Supplier<T> statement) {
         rows.checkActive();
         rows.savepoint();
+        rows.setChecksAllReads(true);
         PendingColumns before = pending;
         try {
             return statement.get();
@@ -81,6 +85,8 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
             rows.undoToSavepoint();
             pending = before;
             throw e;
+        } finally {
+            rows.setChecksAllReads(false);
         }
     }
 
