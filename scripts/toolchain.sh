@@ -83,7 +83,8 @@ choose_jvm_flags() {
 # ensure_built MODULE [TRAINING_CLASS]
 #
 # Builds a module and those that it needs, unless that is done. Sets `build` to a folder that no later build changes,
-# and `classpath` to the jars in it. With a training class, `$build/aot` is an AOT cache of what that class ran.
+# and `classpath` to the jars in it. With a training class, `$build/files.aot` and `$build/tables.aot` are AOT caches of
+# what that class ran when it was given `files` and `tables`.
 ensure_built() {
     local module=$1 builds=$root/target/builds/${1##*/}
     if ! is_fresh; then
@@ -140,7 +141,7 @@ lock_builds() {
 }
 
 rebuild() {
-    local training_class=$1 pom folder listed=("$module")
+    local training_class=$1 pom folder use listed=("$module")
     [[ $module != interfaces/cli ]] || listed+=(interfaces/jdbc)
     echo "pitwall: building..."
     build=$(mktemp -d "$builds/build.XXXXXX") && chmod 755 "$build" && touch "$build/started" || exit
@@ -168,8 +169,11 @@ rebuild() {
     if [[ -n $training_class ]]; then
         read_classpath "$module"
         # Without a cache Pitwall only starts more slowly, so a failure here is no reason to stop.
-        (cd "$root" && "$java" "${jvm_flags[@]}" -XX:AOTCacheOutput="$build/aot" -cp "$classpath" "$training_class") \
-            </dev/null >"$build/log" 2>&1 || rm -f "$build/aot"
+        for use in files tables; do
+            (cd "$root" && "$java" "${jvm_flags[@]}" -XX:AOTCacheOutput="$build/$use.aot" -cp "$classpath" \
+                "$training_class" "$use") </dev/null >"$build/$use.log" 2>&1 || rm -f "$build/$use.aot" &
+        done
+        wait
     fi
 
     printf '%s\n' "${build##*/}" "$root $JAVA_HOME $java_version" >"$builds/next" || exit
@@ -195,7 +199,7 @@ remove_old_builds() {
     processes=$(ps -A -ww -o args= 2>/dev/null || cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\0' ' ')
     for old in "$builds"/build.*; do
         [[ $old == "$build" || $processes == *"${old##*/}"* ]] && continue
-        rm -f "$old/aot"
+        rm -f "$old"/*.aot
         [[ -n $(find "$old" -name handed-out -mtime -30) ]] || rm -rf "$old"
     done
 }

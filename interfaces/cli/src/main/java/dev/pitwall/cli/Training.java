@@ -8,12 +8,13 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
  * The run from which the launcher makes its AOT cache, so that the classes and lambdas of common queries are ready when
- * the JVM starts. It runs in the project's root folder.
+ * the JVM starts. It runs in the project's root folder, and uses stored tables too if its argument is {@code tables}.
  */
 public final class Training {
     static final String SCRIPT = "interfaces/cli/src/main/training/queries.sql";
@@ -38,10 +39,12 @@ public final class Training {
                 "2",
                 "-c",
                 "SELECT * FROM 'examples/sales.csv'");
+        Main.run(piped, "--in-memory", "-c", "SELECT misspelt FROM 'examples/sales.csv'");
         Path folder = Files.createTempDirectory("pitwall-training");
         try {
-            Main.run(piped, "--data", folder.toString(), "-c", "SELECT misspelt FROM 'examples/sales.csv'");
-            for (int run = 0; run < 2; run++) {
+            Main.run(piped, "--data", folder.toString(), "-c", "SELECT 1");
+            if (List.of(arguments).contains("tables")) {
+                Main.run(piped, "--data", folder.toString(), "-f", TABLES_SCRIPT);
                 Main.run(piped, "--data", folder.toString(), "-f", TABLES_SCRIPT);
             }
         } finally {
