@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 
 /**
  * A file that callers' own threads write. A {@code FileChannel} would close for good when one of them is interrupted,
@@ -18,6 +19,9 @@ final class SyncedFile implements AutoCloseable {
     static final String DRAFT_SUFFIX = ".new";
 
     private static final long UNKNOWN = -1;
+
+    /** Linux caches a file in units as large as its first writes, and each later write and sync walks a whole unit. */
+    private static final int PAGE_BYTES = 4096;
 
     private final RandomAccessFile file;
     private final AsynchronousFileChannel channel;
@@ -42,7 +46,9 @@ final class SyncedFile implements AutoCloseable {
         Path draft = draftOf(path);
         Files.deleteIfExists(draft);
         try (SyncedFile file = new SyncedFile(draft)) {
-            file.write(0, content);
+            for (int start = 0; start < content.length; start += PAGE_BYTES) {
+                file.write(start, Arrays.copyOfRange(content, start, Math.min(content.length, start + PAGE_BYTES)));
+            }
             file.sync();
         }
         Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
