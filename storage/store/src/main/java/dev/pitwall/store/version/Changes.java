@@ -7,6 +7,7 @@ import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
+import java.util.ArrayList;
 import java.util.List;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.WriteBatch;
@@ -18,6 +19,8 @@ public final class Changes {
     private final Versions versions;
     private final Rocks rocks;
     private final WriteBatch batch;
+    private final List<RecentRows.Entry> committed = new ArrayList<>();
+    private boolean inBulk;
 
     Changes(Versions versions, Rocks rocks, WriteBatch batch) {
         this.versions = versions;
@@ -40,14 +43,12 @@ public final class Changes {
 
     /** Puts the rows that have no version yet, and keeps no history of that. */
     public void fill(long timestamp, List<Row> rows) {
+        inBulk = true;
         boolean untouched = isUntouched(rows);
         rocks.run(() -> {
             for (Row row : rows) {
                 if (untouched || versions.newest(row.key(), timestamp) == null) {
-                    batch.put(
-                            rocks.rows,
-                            row.key().bytes(),
-                            Version.after(null, timestamp, row.cells(), 0).bytes());
+                    putRow(row.key(), Version.after(null, timestamp, row.cells(), 0));
                 }
             }
         });
@@ -55,6 +56,7 @@ public final class Changes {
 
     /** Removes the rows of a range, with no new version. What else is left of them goes with the horizon. */
     public void erase(long timestamp, KeyRange range) {
+        inBulk = true;
         if (timestamp > versions.horizon()) {
             versions.gaps().add(range, timestamp, this);
         }
@@ -89,6 +91,20 @@ public final class Changes {
         rocks.run(() -> batch.delete(rocks.notes, name.bytes()));
     }
 
+    /** Brings the cache up to date, once the batch is written. */
+    void showTo(RecentRows recent) {
+        if (inBulk) {
+            recent.forgetAll();
+        } else {
+            committed.forEach(recent::wrote);
+        }
+    }
+
+    private void putRow(Key key, Version version) throws RocksDBException {
+        versions.emptyRanges().occupy(key);
+        batch.put(rocks.rows, key.bytes(), version.bytes());
+    }
+
     /** Whether no key from the least of the rows to the greatest has a version. A sorted load so needs no lookups. */
     private boolean isUntouched(List<Row> rows) {
         Key least = Key.MAX;
@@ -114,8 +130,9 @@ public final class Changes {
                 rocks.history,
                 Versions.historyKey(timestamp, key).bytes(),
                 previous == null ? NO_VERSION : previous.bytes());
+        committed.add(new RecentRows.Entry(key, cells == null ? null : next.bytes()));
         if (cells != null) {
-            batch.put(rocks.rows, key.bytes(), next.bytes());
+            putRow(key, next);
             return false;
         }
         batch.delete(rocks.rows, key.bytes());

@@ -12,6 +12,8 @@ import org.rocksdb.Slice;
 
 /** Steps through one range of one column family. It lives within one {@link Rocks#call}. */
 final class RangeIterator implements AutoCloseable {
+    static final int NO_LIMIT = 0;
+
     private final Direction direction;
     private final Slice start;
     private final Slice end;
@@ -19,11 +21,19 @@ final class RangeIterator implements AutoCloseable {
     private final RocksIterator iterator;
 
     RangeIterator(Rocks rocks, ColumnFamilyHandle family, KeyRange range, Direction direction) {
+        this(rocks, family, range, direction, NO_LIMIT);
+    }
+
+    /** @param maxSkipped how many deleted or replaced keys one step may pass, before it fails as incomplete */
+    RangeIterator(Rocks rocks, ColumnFamilyHandle family, KeyRange range, Direction direction, int maxSkipped) {
         this.direction = direction;
         // With bounds, RocksDB stops at the range's edge, rather than search past it for a row that is not deleted.
         start = new Slice(range.start().bytes());
         end = new Slice(range.end().bytes());
-        options = new ReadOptions().setIterateLowerBound(start).setIterateUpperBound(end);
+        options = new ReadOptions()
+                .setIterateLowerBound(start)
+                .setIterateUpperBound(end)
+                .setMaxSkippableInternalKeys(maxSkipped);
         iterator = rocks.db.newIterator(family, options);
         switch (direction) {
             case FORWARD -> iterator.seekToFirst();

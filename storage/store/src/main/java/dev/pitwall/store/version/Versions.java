@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.ColumnFamilyHandle;
 import org.rocksdb.RocksDBException;
+import org.rocksdb.Status;
 import org.rocksdb.WriteBatch;
 
 /** Reads rows as they were at a timestamp, and takes changes a batch at a time. Safe for many threads. */
@@ -38,7 +39,14 @@ public final class Versions implements AutoCloseable {
     private static final int PAGE_BYTES = 1 << 20;
     private static final int GRAVES_AT_A_TIME = 1000;
 
+    /** A scan that wants few rows, and steps over this many deleted keys, notes where its first row is. */
+    private static final int MANY_DELETED_KEYS = 64;
+
+    private static final int FEW_ROWS = 16;
+
     private final Rocks rocks;
+    private final RecentRows recent;
+    private final EmptyRanges emptyRanges = new EmptyRanges();
     private final Gaps gaps = new Gaps();
     private final AtomicLong appliedBytes = new AtomicLong();
     private final AtomicLong flushedBytes = new AtomicLong();
@@ -53,6 +61,7 @@ public final class Versions implements AutoCloseable {
      */
     public Versions(@Nullable Path folder, long cacheBytes, boolean holdsCompaction) {
         rocks = new Rocks(folder, cacheBytes, holdsCompaction);
+        recent = new RecentRows(rocks);
         horizon = number(HORIZON_NOTE);
         lastDeletion = number(LAST_DELETION_NOTE);
         gaps.load(this);
@@ -74,15 +83,13 @@ public final class Versions implements AutoCloseable {
 
     /** The first rows of a range, from at most {@code limit} keys. */
     public Page scan(KeyRange range, Direction direction, long timestamp, int limit) {
-        Page page = rocks.call(() -> {
-            // In this order, a row that is deleted meanwhile is met twice, rather than not at all.
-            try (RangeIterator rows = new RangeIterator(rocks, rocks.rows, range, direction);
-                    RangeIterator graves = lastDeletion > timestamp
-                            ? new RangeIterator(rocks, rocks.graves, range, direction)
-                            : null) {
-                return merge(rows, graves, range, direction, timestamp, limit);
-            }
-        });
+        Page page = direction == Direction.FORWARD && limit <= FEW_ROWS
+                ? rocks.<@Nullable Page>call(() -> pageUnlessSlow(range, timestamp, limit))
+                : rocks.call(() -> page(range, direction, timestamp, limit, RangeIterator.NO_LIMIT));
+        if (page == null) {
+            noteFirstRow(emptyRanges.trim(range));
+            page = rocks.call(() -> page(range, direction, timestamp, limit, RangeIterator.NO_LIMIT));
+        }
         gaps.check(range, timestamp);
         checkKept(timestamp);
         return page;
@@ -137,8 +144,10 @@ public final class Versions implements AutoCloseable {
     public synchronized void apply(Consumer<Changes> changes) {
         rocks.run(() -> {
             try (WriteBatch batch = new WriteBatch()) {
-                changes.accept(new Changes(this, rocks, batch));
+                Changes made = new Changes(this, rocks, batch);
+                changes.accept(made);
                 rocks.db.write(rocks.unlogged, batch);
+                made.showTo(recent);
                 appliedBytes.addAndGet(batch.getDataSize());
             }
         });
@@ -193,6 +202,7 @@ public final class Versions implements AutoCloseable {
         rocks.reopen(
                 () -> {
                     flushedBytes.set(appliedBytes.get());
+                    recent.forgetAll(); // The replay must build on the rows as they were flushed.
                     toPresent.forEach(Runnable::run);
                 },
                 onFailure);
@@ -226,6 +236,10 @@ public final class Versions implements AutoCloseable {
         return gaps;
     }
 
+    EmptyRanges emptyRanges() {
+        return emptyRanges;
+    }
+
     static Key historyKey(long timestamp, Key key) {
         return new Key(new ByteWriter(Long.BYTES + key.length())
                 .writeLong(timestamp)
@@ -236,7 +250,7 @@ public final class Versions implements AutoCloseable {
     /** A key's newest version. It may be left out if it is a deletion at or before {@code timestamp}. */
     @Nullable
     Version newest(Key key, long timestamp) throws RocksDBException {
-        byte[] bytes = rocks.db.get(rocks.rows, key.bytes());
+        byte[] bytes = recent.read(key);
         if (bytes == null && lastDeletion > timestamp) {
             bytes = rocks.db.get(rocks.graves, key.bytes());
         }
@@ -265,6 +279,43 @@ public final class Versions implements AutoCloseable {
 
     private byte[] firstKeptHistory() {
         return historyKey(horizon + 1, Key.MIN).bytes();
+    }
+
+    private @Nullable Page pageUnlessSlow(KeyRange range, long timestamp, int limit) throws RocksDBException {
+        try {
+            return page(range, Direction.FORWARD, timestamp, limit, MANY_DELETED_KEYS);
+        } catch (RocksDBException e) {
+            if (e.getStatus() != null && e.getStatus().getCode() == Status.Code.Incomplete) {
+                return null;
+            }
+            throw e;
+        }
+    }
+
+    private Page page(KeyRange range, Direction direction, long timestamp, int limit, int maxSkipped)
+            throws RocksDBException {
+        // In this order, a row that is deleted meanwhile is met twice, rather than not at all.
+        try (RangeIterator rows = new RangeIterator(rocks, rocks.rows, emptyRanges.trim(range), direction, maxSkipped);
+                RangeIterator graves =
+                        lastDeletion > timestamp ? new RangeIterator(rocks, rocks.graves, range, direction) : null) {
+            return merge(rows, graves, range, direction, timestamp, limit);
+        }
+    }
+
+    /** The search may be long, so batches go on meanwhile. */
+    private void noteFirstRow(KeyRange range) {
+        EmptyRanges.Search search;
+        synchronized (this) {
+            search = emptyRanges.begin(range);
+        }
+        Key firstRow = range.start();
+        try {
+            firstRow = firstKey(() -> rocks.rows, range, Direction.FORWARD);
+        } finally {
+            synchronized (this) {
+                emptyRanges.end(search, firstRow);
+            }
+        }
     }
 
     private Page merge(
