@@ -77,8 +77,12 @@ final class DiskSpace {
     /** For work on RocksDB's files. A failure there halts it, so the reserve is given up beforehand. */
     void changeFiles(Runnable work) {
         Runnable measured = () -> {
+            long before = storedBytes;
             work.run();
             storedBytes = versions.storedBytes();
+            if (storedBytes < before - NEARLY_FULL_BYTES) {
+                refusing = false;
+            }
         };
         if (reserve.freeBytes() < reserve.bytes() || versions.isHalted()) {
             inReserve(measured);

@@ -55,7 +55,8 @@ public final class TestDatabase implements AutoCloseable {
 
     public void change(String ddl) {
         for (Statement statement : Parser.parseScript(ddl)) {
-            database.change(schema -> SchemaEditor.apply(schema, (Ddl) statement, false));
+            Ddl change = statement instanceof Statement.Drop drop ? Ddl.Drop.of(drop) : (Ddl) statement;
+            database.change(schema -> SchemaEditor.apply(schema, change, false));
         }
     }
 

@@ -15,7 +15,7 @@ final class Folders {
             Path target = copy.resolve(folder.relativize(file));
             if (file.toString().endsWith(".sst")) { // These never change.
                 Files.createLink(target, file);
-            } else {
+            } else if (!file.endsWith("RESERVE")) {
                 Files.copy(file, target);
             }
         }

@@ -56,13 +56,14 @@ final class Garbage {
 
     /** @param inUse says of a row of the list whether its load is still under way */
     synchronized void collect(Predicate<Key> inUse) {
+        boolean isDiskFull = store.isDiskFull();
         Cursor listed = store.strongSnapshot().scan(KeyRange.withPrefix(CatalogKeys.GARBAGE), Direction.FORWARD);
         for (Row row = listed.next(); row != null; row = listed.next()) {
             Heap heap = CatalogJson.read(row.cells(), Heap.class);
             Key key = row.key();
             boolean due = !heap.readable()
                     || CatalogJson.writtenAt(row.cells()) <= store.retention().horizon();
-            boolean early = !due && heap.owner().isEmpty() && store.isDiskFull();
+            boolean early = !due && heap.owner().isEmpty() && isDiskFull;
             // A load that ended well took its row off the list before it stopped being in use.
             if ((due || early)
                     && !inUse.test(key)
