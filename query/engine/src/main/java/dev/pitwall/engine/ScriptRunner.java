@@ -89,9 +89,6 @@ final class ScriptRunner {
     private Output run(Statement written) {
         Statement statement =
                 written instanceof Statement.Drop drop && !definitions.covers(drop) ? Ddl.Drop.of(drop) : written;
-        if (statement instanceof Ddl) {
-            request.requireLargeStack(); // It may analyze the stored views and functions again.
-        }
         LocalContext context =
                 new LocalContext(request, transactions, definitions, values, () -> readingFor(statement));
         Output output = switch (statement) {
