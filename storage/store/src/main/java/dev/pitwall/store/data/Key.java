@@ -66,9 +66,22 @@ public record Key(byte[] bytes) implements Comparable<Key> {
         return MAX;
     }
 
+    /** Keys are short, so it compares words in place, rather than pay for the JDK's search for a mismatch. */
     @Override
     public int compareTo(Key other) {
-        return Arrays.compareUnsigned(bytes, other.bytes);
+        int shared = Math.min(bytes.length, other.bytes.length);
+        if (shared < Long.BYTES) {
+            return Arrays.compareUnsigned(bytes, other.bytes);
+        }
+        for (int next = 0; next < shared; next += Long.BYTES) {
+            int place = Math.min(next, shared - Long.BYTES); // The last word may overlap the one before.
+            long own = ByteReader.longAt(bytes, place);
+            long theirs = ByteReader.longAt(other.bytes, place);
+            if (own != theirs) {
+                return Long.compareUnsigned(own, theirs);
+            }
+        }
+        return bytes.length - other.bytes.length;
     }
 
     @Override

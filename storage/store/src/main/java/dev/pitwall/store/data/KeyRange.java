@@ -1,5 +1,7 @@
 package dev.pitwall.store.data;
 
+import java.util.Arrays;
+
 /** The keys from {@code start} up to but not including {@code end}. It is empty unless the start comes first. */
 public record KeyRange(Key start, Key end) {
     /** Every key that a caller may write. */
@@ -15,6 +17,13 @@ public record KeyRange(Key start, Key end) {
 
     public boolean isEmpty() {
         return !start.isBefore(end);
+    }
+
+    public boolean isSingleKey() {
+        int length = start.length();
+        return end.length() == length + 1
+                && end.bytes()[length] == 0
+                && Arrays.equals(start.bytes(), 0, length, end.bytes(), 0, length);
     }
 
     public boolean contains(Key key) {

@@ -12,8 +12,9 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * The locks that are held, by key. The keys are cut into stretches, throughout each of which the same locks are held. So
- * a row and a range are one case, and the work grows only with the locks that overlap. For one thread at a time.
+ * The locks that are held, by key. For those on ranges, the keys are cut into stretches, throughout each of which the same
+ * locks are held, so the work grows only with the locks that overlap. Most locks are on one key, and are listed apart
+ * because they need no cutting. For one thread at a time.
  */
 final class Grants {
     private static final Grant[] NONE = {};
@@ -21,6 +22,7 @@ final class Grants {
     /** Each stretch starts at its key and ends at the next. No two neighbours are alike. */
     private final TreeMap<Key, Grant[]> stretches = new TreeMap<>(Map.of(Key.MIN, NONE));
 
+    private final TreeMap<Key, Grant[]> singleKeys = new TreeMap<>();
     private final Map<Locker, Map<Target, Grant>> byHolder = new HashMap<>();
 
     private record Target(KeyRange range, int space) {
@@ -47,15 +49,18 @@ final class Grants {
 
     /** The others who hold locks that conflict with this one. */
     Set<Locker> conflicts(Locker locker, Lock lock) {
-        Set<Locker> holders = Set.of();
-        Key first = requireNonNull(stretches.floorKey(lock.range().start()));
-        for (Grant[] stretch : stretches.subMap(first, lock.range().end()).values()) {
-            for (Grant grant : stretch) {
-                if (grant.holder != locker && grant.lock.conflictsWith(lock)) {
-                    holders = holders.isEmpty() ? new LinkedHashSet<>() : holders;
-                    holders.add(grant.holder);
-                }
-            }
+        KeyRange range = lock.range();
+        Map.Entry<Key, Grant[]> first = requireNonNull(stretches.floorEntry(range.start()));
+        Set<Locker> holders = withConflicts(Set.of(), first.getValue(), locker, lock);
+        if (range.isSingleKey()) {
+            return withConflicts(holders, singleKeys.getOrDefault(range.start(), NONE), locker, lock);
+        }
+        for (Grant[] stretch :
+                stretches.subMap(range.start(), false, range.end(), false).values()) {
+            holders = withConflicts(holders, stretch, locker, lock);
+        }
+        for (Grant[] onKey : singleKeys.subMap(range.start(), range.end()).values()) {
+            holders = withConflicts(holders, onKey, locker, lock);
         }
         return holders;
     }
@@ -68,19 +73,22 @@ final class Grants {
             return;
         }
         locker.countLock();
+        if (lock.range().isSingleKey()) {
+            singleKeys.merge(lock.range().start(), new Grant[] {grant}, (others, _) -> with(others, grant));
+            return;
+        }
         cutAt(lock.range().end());
         cutAt(lock.range().start());
         for (Map.Entry<Key, Grant[]> stretch :
                 stretches.subMap(lock.range().start(), lock.range().end()).entrySet()) {
-            Grant[] more = Arrays.copyOf(stretch.getValue(), stretch.getValue().length + 1);
-            more[more.length - 1] = grant;
-            stretch.setValue(more);
+            stretch.setValue(with(stretch.getValue(), grant));
         }
     }
 
     void removeAll(Locker locker) {
         Map<Target, Grant> held = byHolder.remove(locker);
         if (byHolder.isEmpty()) {
+            singleKeys.clear();
             stretches.clear();
             stretches.put(Key.MIN, NONE);
         } else if (held != null) {
@@ -90,6 +98,11 @@ final class Grants {
 
     private void remove(Grant grant) {
         KeyRange range = grant.lock.range();
+        if (range.isSingleKey()) {
+            singleKeys.computeIfPresent(
+                    range.start(), (_, grants) -> grants.length == 1 ? null : without(grants, grant));
+            return;
+        }
         Map.Entry<Key, Grant[]> before = stretches.lowerEntry(range.start());
         Grant[] previous = before == null ? null : before.getValue();
         var each = stretches
@@ -110,6 +123,24 @@ final class Grants {
 
     private void cutAt(Key key) {
         stretches.put(key, requireNonNull(stretches.floorEntry(key)).getValue());
+    }
+
+    /** An empty set is never added to, so that a lock with no conflict allocates none. */
+    private static Set<Locker> withConflicts(Set<Locker> known, Grant[] grants, Locker locker, Lock lock) {
+        Set<Locker> holders = known;
+        for (Grant grant : grants) {
+            if (grant.holder != locker && grant.lock.conflictsWith(lock)) {
+                holders = holders.isEmpty() ? new LinkedHashSet<>() : holders;
+                holders.add(grant.holder);
+            }
+        }
+        return holders;
+    }
+
+    private static Grant[] with(Grant[] grants, Grant added) {
+        Grant[] more = Arrays.copyOf(grants, grants.length + 1);
+        more[grants.length] = added;
+        return more;
     }
 
     private static Grant[] without(Grant[] grants, Grant gone) {

@@ -61,7 +61,7 @@ public final class Changes {
             versions.gaps().add(range, timestamp, this);
         }
         rocks.run(() -> {
-            if (range.equals(KeyRange.of(range.start()))) {
+            if (range.isSingleKey()) {
                 batch.delete(rocks.rows, range.start().bytes());
             } else {
                 batch.deleteRange(rocks.rows, range.start().bytes(), range.end().bytes());

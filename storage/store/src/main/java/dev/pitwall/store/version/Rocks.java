@@ -22,6 +22,7 @@ import org.rocksdb.ColumnFamilyHandle;
 import org.rocksdb.ColumnFamilyOptions;
 import org.rocksdb.CompressionType;
 import org.rocksdb.DBOptions;
+import org.rocksdb.DataBlockIndexType;
 import org.rocksdb.Env;
 import org.rocksdb.FlushOptions;
 import org.rocksdb.InfoLogLevel;
@@ -90,6 +91,7 @@ final class Rocks implements AutoCloseable {
                 .setKeepLogFileNum(2);
         BlockBasedTableConfig tables = new BlockBasedTableConfig()
                 .setBlockCache(own(new LRUCache(cacheBytes)))
+                .setDataBlockIndexType(DataBlockIndexType.kDataBlockBinaryAndHash)
                 .setFilterPolicy(own(new BloomFilter(BLOOM_BITS_PER_KEY)));
         ColumnFamilyOptions family = own(new ColumnFamilyOptions())
                 .setTableFormatConfig(tables)
