@@ -1,6 +1,7 @@
 package dev.pitwall.engine;
 
 import dev.pitwall.core.type.Type;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.typing.ParameterValues;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,8 +28,7 @@ public record Parameters(Map<String, Value> named, List<Value> positional) {
     ParameterValues forAnalyzer(boolean describing) {
         Map<String, ParameterValues.Value> byName = new LinkedHashMap<>();
         named.forEach((name, value) -> byName.put(name, forAnalyzer(value)));
-        return new ParameterValues(
-                byName, positional.stream().map(Parameters::forAnalyzer).toList(), describing);
+        return new ParameterValues(byName, Lists.map(positional, Parameters::forAnalyzer), describing);
     }
 
     private static ParameterValues.Value forAnalyzer(Value value) {

@@ -11,7 +11,8 @@ public final class BatchBuilder {
     private int rowCount;
 
     public BatchBuilder(List<Type> types) {
-        columns = types.stream().map(VectorBuilder::of).toList();
+        columns = new ArrayList<>(types.size());
+        types.forEach(type -> columns.add(VectorBuilder.of(type)));
     }
 
     public int rowCount() {

@@ -4,20 +4,25 @@ import dev.pitwall.core.type.Type;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.node.Lists;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The columns of the batches at one point in a plan, and where each lies. */
 public final class Schema {
+    private static final int MISSING = -1;
+
+    /** Up to this many columns, a search takes less than making a map, which a query of one row would notice. */
+    private static final int FEW = 16;
+
     private final List<Column> columns;
-    private final Map<Column, Integer> positions = new HashMap<>();
+    private final Map<Column, Integer> positions;
 
     public Schema(List<Column> columns) {
         this.columns = columns;
-        for (int i = 0; i < columns.size(); i++) {
-            positions.put(columns.get(i), i);
-        }
+        this.positions = columns.size() <= FEW
+                ? Map.of()
+                : Lists.zip(columns, IntStream.range(0, columns.size()).boxed().toList());
     }
 
     public List<Column> columns() {
@@ -29,12 +34,12 @@ public final class Schema {
     }
 
     public boolean contains(Column column) {
-        return positions.containsKey(column);
+        return find(column) != MISSING;
     }
 
     public int positionOf(Column column) {
-        Integer position = positions.get(column);
-        if (position == null) {
+        int position = find(column);
+        if (position == MISSING) {
             throw new IllegalStateException(column + " is not among " + columns);
         }
         return position;
@@ -47,5 +52,9 @@ public final class Schema {
             found[next++] = positionOf(column);
         }
         return found;
+    }
+
+    private int find(Column column) {
+        return positions.isEmpty() ? columns.lastIndexOf(column) : positions.getOrDefault(column, MISSING);
     }
 }
