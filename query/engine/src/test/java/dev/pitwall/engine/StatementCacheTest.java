@@ -161,6 +161,17 @@ class StatementCacheTest {
     }
 
     @Test
+    void aNarrowRangeKeepsItsPlanAndAWideOneIsPlannedForItsValues() {
+        rows("CREATE TABLE big PRIMARY KEY (k) AS SELECT k FROM UNNEST(GENERATE_ARRAY(1, 70000)) k");
+        String sql = "SELECT COUNT(*) FROM big WHERE k BETWEEN 60000 - @n AND 60000";
+        List<Long> hits = LongStream.of(5, 59_000, 80, 58_000, 0)
+                .mapToObj(n -> hitsOf(() -> assertThat(with(sql, "n", new Parameters.Typed(INT64, n)))
+                        .isEqualTo(n + 1)))
+                .toList();
+        assertThat(hits).containsExactly(0L, 0L, 1L, 0L, 1L);
+    }
+
+    @Test
     void manyThreadsShareOnePlan() {
         LongStream.range(0, 500).parallel().forEach(n -> {
             try (Session own = engine.openSession()) {

@@ -1,6 +1,7 @@
 package dev.pitwall.plan.expression;
 
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.ScalarFunction.Stability;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,6 +100,15 @@ public final class Constants {
     /** Whether the constant is NULL, on which the plan depends from now on. */
     public boolean settleIsNull(Constant constant) {
         return Literal.TRUE.equals(settle(fold(new Expression.IsNull(constant))));
+    }
+
+    /**
+     * Makes the plan serve only executions in which a measure of the late values is what it is now.
+     *
+     * @param subject equal for equal measures
+     */
+    public void assume(Object subject, ToLongFunction<Environment> measure) {
+        settle(known.computeIfAbsent(subject, _ -> compute(measure::applyAsLong, ScalarType.INT64)));
     }
 
     /** Empty if a late constant failed. The plan then leaves it to the rows, which would slow other executions. */

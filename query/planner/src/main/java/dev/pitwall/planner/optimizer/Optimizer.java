@@ -41,7 +41,7 @@ public final class Optimizer {
     /** @param constants those with which the query was analyzed */
     public static PhysicalPlan optimize(LogicalQuery logical, Constants constants) {
         Query query = new Query(logical);
-        Estimator estimator = new Estimator(query);
+        Estimator estimator = new Estimator(query, constants);
         query.checkDepth();
         query.rewrite(new SubqueryLowering(query)::lower);
         query.checkDepth();

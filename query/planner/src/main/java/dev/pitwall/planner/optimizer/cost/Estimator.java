@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.AggregateCall;
@@ -61,10 +62,11 @@ public final class Estimator {
     private final IdentityHashMap<Plan, Double> rows = new IdentityHashMap<>();
     private final Map<Column, ColumnEstimate> columns = new HashMap<>();
     private final Map<Column, Scan> origins = new HashMap<>();
-    private final Selectivity selectivity = new Selectivity(this::column);
+    private final Selectivity selectivity;
 
-    public Estimator(Query query) {
+    public Estimator(Query query, Constants constants) {
         this.query = query;
+        this.selectivity = new Selectivity(this::column, constants);
     }
 
     /** At least 1, so that a product of estimates still tells large from small. */

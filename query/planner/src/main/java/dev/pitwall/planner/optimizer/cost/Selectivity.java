@@ -3,6 +3,7 @@ package dev.pitwall.planner.optimizer.cost;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
+import dev.pitwall.plan.expression.Constants;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expression.And;
 import dev.pitwall.plan.expression.Expression.Compare;
@@ -32,8 +33,10 @@ final class Selectivity {
     private static final double LEAST = 1e-4;
 
     private final Function<Column, ColumnEstimate> columns;
+    private final Constants constants;
 
-    Selectivity(Function<Column, ColumnEstimate> columns) {
+    Selectivity(Function<Column, ColumnEstimate> columns, Constants constants) {
+        this.constants = constants;
         this.columns = columns;
     }
 
@@ -73,7 +76,7 @@ final class Selectivity {
 
     /** Conjuncts count as independent, but for the ends of one range and the parts of one composite key. */
     private double ofAll(List<Expression> conjuncts) {
-        Map<Column, double[]> ranges = new HashMap<>();
+        Map<Column, List<Compare>> ranges = new HashMap<>();
         List<List<Expression>> keys = new ArrayList<>();
         double selectivity = 1;
         for (Expression conjunct : conjuncts) {
@@ -86,10 +89,8 @@ final class Selectivity {
                 selectivity *= of(conjunct);
             }
         }
-        for (Map.Entry<Column, double[]> range : ranges.entrySet()) {
-            ColumnEstimate column = columns.apply(range.getKey());
-            double share = (range.getValue()[1] - range.getValue()[0]) / (column.max() - column.min());
-            selectivity *= Math.clamp(share + 1 / column.distinct(), 0.1 / column.tableRows(), 1);
+        for (Map.Entry<Column, List<Compare>> range : ranges.entrySet()) {
+            selectivity *= new ColumnRange(columns.apply(range.getKey()), range.getValue()).share(constants);
         }
         return selectivity / keyDomain(keys);
     }
@@ -111,22 +112,18 @@ final class Selectivity {
     }
 
     /** Narrows the range of the compared column, and returns false if the comparison is not one with a constant. */
-    private boolean narrow(Map<Column, double[]> ranges, Compare compare) {
-        if (!(compare.left() instanceof Column column && compare.right() instanceof Literal literal)) {
+    private boolean narrow(Map<Column, List<Compare>> ranges, Compare compare) {
+        if (!(compare.left() instanceof Column column && compare.right() instanceof Expression.Constant bound)) {
             return false;
         }
         ColumnEstimate known = columns.apply(column);
-        double bound = ColumnEstimate.toNumber(literal.value());
         double width = known.max() - known.min();
-        if (!Double.isFinite(bound) || !Double.isFinite(width) || width <= 0) {
+        if (!Double.isFinite(width)
+                || width <= 0
+                || (bound instanceof Literal literal && !Double.isFinite(ColumnEstimate.toNumber(literal.value())))) {
             return false;
         }
-        double[] range = ranges.computeIfAbsent(column, _ -> new double[] {known.min(), known.max()});
-        if (compare.relation().holds(-1)) {
-            range[1] = Math.min(range[1], bound);
-        } else {
-            range[0] = Math.max(range[0], bound);
-        }
+        ranges.computeIfAbsent(column, _ -> new ArrayList<>()).add(compare);
         return true;
     }
 
