@@ -85,9 +85,7 @@ public final class Database implements DatabaseState {
 
     @Override
     public SchemaVersion version() {
-        if (dropped) {
-            throw new SqlException(ErrorCode.NOT_FOUND, "The database " + name + " has been dropped");
-        }
+        requireNotDropped();
         return current.version();
     }
 
@@ -191,9 +189,11 @@ public final class Database implements DatabaseState {
     /** @param condition is run first in the same transaction, and may fail it */
     long commit(SchemaState next, List<Write> more, Consumer<Transaction> condition) {
         SchemaVersion before = version();
+        boolean drops = next.enforced().objects().size()
+                < before.enforced().schema().objects().size();
+        boolean endsChange = before.isChanging() && next.target().isEmpty(); // Every later DROP waits for that.
         long timestamp = store().runAttempts(transaction -> {
-            if (next.enforced().objects().size()
-                    < before.enforced().schema().objects().size()) {
+            if (drops || endsChange) {
                 transaction.markUrgent();
             }
             condition.accept(transaction);
@@ -215,6 +215,7 @@ public final class Database implements DatabaseState {
     /** Commits the writes that take the database off the catalog's list, and orphans all its rows. */
     void drop(Write unlisting) {
         exclusively(() -> store().runAttempts(transaction -> {
+            requireNotDropped(); // Its name may be another's by now.
             transaction.markUrgent();
             transaction.write(CatalogKeys.SPACE, unlisting);
             transaction.write(CatalogKeys.SPACE, Write.delete(header.start()));
@@ -230,6 +231,12 @@ public final class Database implements DatabaseState {
                 }
             });
         }));
+    }
+
+    private void requireNotDropped() {
+        if (dropped) {
+            throw new SqlException(ErrorCode.NOT_FOUND, "The database " + name + " has been dropped");
+        }
     }
 
     private void exclusively(Runnable work) {

@@ -119,6 +119,15 @@ class CatalogTest extends FolderFixture {
         assertThat(storedKeys()).isZero();
     }
 
+    @Test
+    void aLateDropOfADatabaseSparesTheOneThatHasItsNameNow() {
+        Database first = database;
+        databases.drop(first);
+        databases.create(DatabaseName.MAIN, Schema.EMPTY);
+        assertThatThrownBy(() -> databases.drop(first)).hasMessageContaining("has been dropped");
+        reopen();
+    }
+
     private static IndexSchema index(int id, boolean unique) {
         return new IndexSchema(
                 id,

@@ -17,6 +17,7 @@ import dev.pitwall.tables.TestDatabase;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,6 +27,7 @@ class DropOnFullDiskTest {
     Path folder;
 
     private volatile boolean isFull;
+    private volatile BooleanSupplier fills = () -> false;
 
     @Test
     void aDropWorksAndErasesOnlyItsOwnPast() {
@@ -67,6 +69,20 @@ class DropOnFullDiskTest {
         }
     }
 
+    @Test
+    void aChangeThatFillsTheDiskIsUndone() {
+        try (TestDatabase test = open("CREATE TABLE bulk (id INT64) PRIMARY KEY (id)")) {
+            test.commit(insert("bulk", "id", 1));
+            fills = () -> test.database.version().isChanging();
+            assertFails(
+                    ErrorCode.RESOURCE_EXHAUSTED,
+                    "The disk is full",
+                    () -> test.change("ALTER TABLE bulk ADD COLUMN size INT64 DEFAULT (1)"));
+            assertThat(test.database.version().isChanging()).isFalse();
+            test.change("DROP TABLE bulk");
+        }
+    }
+
     private TestDatabase open(String ddl) {
         return new TestDatabase(
                 Store.open(DataFolder.take(folder, ""), StoreOptions.DEFAULT.withLogs(this::onFullDisk)), ddl);
@@ -75,6 +91,7 @@ class DropOnFullDiskTest {
     private Log onFullDisk(Log log) {
         return (Log) Proxy.newProxyInstance(
                 Log.class.getClassLoader(), new Class<?>[] {Log.class}, (_, method, arguments) -> {
+                    isFull |= fills.getAsBoolean();
                     if (method.getName().equals("append") && isFull && Files.size(folder.resolve("RESERVE")) > 0) {
                         throw new SqlException(ErrorCode.RESOURCE_EXHAUSTED, "No space left on device");
                     }
