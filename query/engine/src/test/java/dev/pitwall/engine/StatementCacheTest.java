@@ -195,6 +195,21 @@ class StatementCacheTest {
         assertThat(hitsOf(() -> rows(large))).isZero();
     }
 
+    @Test
+    void noPlanKeepsAnOldSchemaInMemory() {
+        rows("CREATE TABLE u (k INT64) PRIMARY KEY (k)");
+        rows(other, "BEGIN READ ONLY");
+        rows(other, ALL);
+        rows("SELECT * FROM u");
+        rows("ALTER TABLE t ADD COLUMN w INT64");
+        long before = engine.statementCache().retainedBytes();
+
+        rows(ALL);
+        rows(other, "SELECT * FROM u");
+        assertThat(hitsOf(() -> rows(other, "SELECT * FROM u"))).isZero();
+        assertThat(engine.statementCache().retainedBytes()).isLessThan(before);
+    }
+
     private long hitsOf(Runnable work) {
         long before = engine.statementCache().hits();
         work.run();

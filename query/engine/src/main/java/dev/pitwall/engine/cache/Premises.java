@@ -5,6 +5,7 @@ import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.tables.layout.SchemaVersion;
 import dev.pitwall.tables.transaction.Reading;
 import java.util.HashSet;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,11 @@ public final class Premises {
         return reading != null
                 && reading.version() == version
                 && version.statistics().generation() == statisticsGeneration;
+    }
+
+    /** When the schema was committed. Empty if the statement never looked at the database. */
+    OptionalLong schemaSince() {
+        return version == null ? OptionalLong.empty() : OptionalLong.of(version.since());
     }
 
     /** Whether no statement that starts from now on will find the other's to hold. */

@@ -18,7 +18,10 @@ import dev.pitwall.tables.catalog.DatabaseName;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,9 @@ public final class StatementCache {
 
     /** The newest variant comes first. */
     private final Cache<Key, List<Variant>> plans;
+
+    /** When the newest schema that each database has had a plan for was committed. */
+    private final Map<DatabaseName, Long> newestSchemas = new ConcurrentHashMap<>();
 
     private final LongAdder hits = new LongAdder();
 
@@ -146,8 +152,7 @@ public final class StatementCache {
         } catch (Premises.Fleeting _) {
             return Optional.empty();
         } catch (SqlException _) {
-            // Known values may make it valid, as in SELECT a + ? GROUP BY a + ?. If not, they give the error that is
-            // due.
+            // Known values may make it valid, as in SELECT a + ? GROUP BY a + ?. If not, they give the due error.
             return Optional.empty();
         }
         Binder binder = constants.binder().orElse(null);
@@ -159,8 +164,29 @@ public final class StatementCache {
         boolean worthKeeping = survey.readsOnlyStoredTables() && (binder.isEmpty() || !survey.isLarge());
         boolean deep = host.isDeep() && !(plan instanceof QueryRunner.Query && survey.isShallow());
         Variant fresh = new Variant(draft.premises(), binder, worthKeeping ? plan : null, deep, survey.bytes());
-        plans.asMap().merge(key, List.of(fresh), (known, _) -> with(fresh, known));
+        OptionalLong schema = draft.premises().schemaSince();
+        if (schema.isEmpty() || advanceTo(key.database(), schema.getAsLong())) {
+            plans.asMap().merge(key, List.of(fresh), (known, _) -> with(fresh, known));
+        }
         return worthKeeping ? Optional.of(new Planned<>(plan, constants.environment())) : Optional.empty();
+    }
+
+    /**
+     * Drops the plans for older schemas, and returns false if this is one. A plan holds its whole schema in memory, which
+     * its weight leaves out.
+     */
+    private boolean advanceTo(DatabaseName database, long schemaSince) {
+        long newest = newestSchemas.getOrDefault(database, Long.MIN_VALUE);
+        if (schemaSince > newest) {
+            newestSchemas.merge(database, schemaSince, Math::max);
+            plans.asMap()
+                    .entrySet()
+                    .removeIf(entry -> entry.getKey().database().equals(database)
+                            && entry.getValue().stream()
+                                    .anyMatch(kept ->
+                                            kept.premises().schemaSince().orElse(schemaSince) < schemaSince));
+        }
+        return schemaSince >= newest;
     }
 
     private static List<Variant> with(Variant fresh, List<Variant> known) {
