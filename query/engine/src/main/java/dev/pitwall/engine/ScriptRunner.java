@@ -120,10 +120,9 @@ final class ScriptRunner {
     }
 
     private Optional<Reading> readingFor(Statement statement) {
-        if (values.describing() || (statement instanceof Dml && transactions.isPartitioned())) {
-            return transactions.peek();
-        }
-        return statement instanceof Ddl ? transactions.readAlone() : transactions.read();
+        boolean isOutsideTransactions =
+                statement instanceof Ddl || (statement instanceof Dml && transactions.isPartitioned());
+        return values.describing() || isOutsideTransactions ? transactions.peek() : transactions.read();
     }
 
     private static Output query(Statement.QueryStatement query, LocalContext context) {

@@ -139,16 +139,11 @@ public final class Transactions {
     public Optional<Reading> read() {
         OpenTransaction current = join();
         if (current == null) {
-            return readAlone();
+            return database.find()
+                    .map(found -> noted(found.read(settings.staleness().snapshot(found.store()))));
         }
         Reading started = current.started();
         return started != null ? Optional.of(started) : database.find().map(found -> noted(current.start(found)));
-    }
-
-    /** A snapshot that belongs to no transaction, and begins none. */
-    public Optional<Reading> readAlone() {
-        return database.find()
-                .map(found -> noted(found.read(settings.staleness().snapshot(found.store()))));
     }
 
     /** What the open transaction sees, or else the newest state. It begins nothing and leaves no trace. */

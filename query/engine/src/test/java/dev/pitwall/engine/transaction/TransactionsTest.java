@@ -66,6 +66,14 @@ class TransactionsTest {
     }
 
     @Test
+    void aLoadReadsTheNewestRowsWhateverTheStaleness() {
+        run("SET read_only_staleness = 'READ_TIMESTAMP "
+                + session.commitTimestamp().orElseThrow() + "'");
+        run("INSERT t VALUES (3, 1); CREATE TABLE copy AS SELECT * FROM t; SET read_only_staleness = 'STRONG'");
+        assertThat(value("SELECT COUNT(*) FROM copy")).isEqualTo(3L);
+    }
+
+    @Test
     void aResultOutlastsItsTransactionAndSeesNoLaterWriteEvenIfItIsLargerThanMemory() {
         session.begin();
         Result rows = session.execute(
