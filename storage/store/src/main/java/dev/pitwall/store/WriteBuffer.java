@@ -11,9 +11,9 @@ import dev.pitwall.store.data.Page;
 import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -80,33 +80,50 @@ final class WriteBuffer {
         return List.copyOf(entries.values());
     }
 
-    /** The stored rows with the writes so far laid over them. Later writes do not show. */
+    /** The stored rows with the writes laid over them. A page takes time for its own rows alone. */
     synchronized Cursor.Pages over(Cursor.Pages stored, KeyRange range, Direction direction) {
-        SortedMap<Key, Entry> within = entries.subMap(range.start(), range.end());
-        if (within.isEmpty()) {
+        if (entries.subMap(range.start(), range.end()).isEmpty()) {
             return stored;
         }
-        NavigableMap<Key, Entry> writes = new TreeMap<>(within);
-        return (rest, limit) -> overlay(stored.read(rest, limit), rest, direction, writes);
+        return (rest, limit) -> {
+            List<Write> writes = first(limit, rest, direction);
+            KeyRange asked = writes.size() < limit
+                    ? rest
+                    : direction.through(writes.getLast().key(), rest);
+            Page page = stored.read(asked, limit);
+            boolean isWhole = page.rest().isEmpty();
+            KeyRange unread = direction == Direction.FORWARD
+                    ? new KeyRange(isWhole ? asked.end() : page.rest().start(), rest.end())
+                    : new KeyRange(
+                            rest.start(), isWhole ? asked.start() : page.rest().end());
+            writes.removeIf(write -> unread.contains(write.key()));
+            return new Page(overlay(page.rows(), writes, direction), unread);
+        };
     }
 
-    private static Page overlay(Page page, KeyRange asked, Direction direction, NavigableMap<Key, Entry> writes) {
-        KeyRange read = page.rest().isEmpty()
-                ? asked
-                : direction == Direction.FORWARD
-                        ? new KeyRange(asked.start(), page.rest().start())
-                        : new KeyRange(page.rest().end(), asked.end());
+    private synchronized List<Write> first(int count, KeyRange range, Direction direction) {
+        NavigableMap<Key, Entry> within = entries.subMap(range.start(), true, range.end(), false);
+        Iterator<Entry> each = (direction == Direction.FORWARD ? within : within.descendingMap())
+                .values()
+                .iterator();
+        List<Write> writes = new ArrayList<>();
+        while (writes.size() < count && each.hasNext()) {
+            writes.add(each.next().write());
+        }
+        return writes;
+    }
+
+    private static List<Row> overlay(List<Row> stored, List<Write> writes, Direction direction) {
         NavigableMap<Key, Row> rows = new TreeMap<>();
-        page.rows().forEach(row -> rows.put(row.key(), row));
-        writes.subMap(read.start(), read.end()).forEach((key, entry) -> {
-            Row stored = rows.remove(key);
-            Cells cells = entry.write().applyTo(stored == null ? null : stored.cells());
+        stored.forEach(row -> rows.put(row.key(), row));
+        for (Write write : writes) {
+            Row before = rows.remove(write.key());
+            Cells cells = write.applyTo(before == null ? null : before.cells());
             if (cells != null) {
-                rows.put(key, new Row(key, cells));
+                rows.put(write.key(), new Row(write.key(), cells));
             }
-        });
-        return new Page(
-                List.copyOf((direction == Direction.FORWARD ? rows : rows.descendingMap()).values()), page.rest());
+        }
+        return List.copyOf((direction == Direction.FORWARD ? rows : rows.descendingMap()).values());
     }
 
     private void set(Key key, @Nullable Entry entry) {

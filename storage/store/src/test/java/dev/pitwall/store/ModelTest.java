@@ -77,7 +77,7 @@ class ModelTest {
             for (int statement = random.nextInt(3); statement >= 0; statement--) {
                 transaction.savepoint();
                 NavigableMap<Key, Cells> next = new TreeMap<>(state);
-                for (int i = random.nextInt(4); i > 0; i--) {
+                for (int i = random.nextInt(random.nextInt(10) == 0 ? KEYS : 4); i > 0; i--) {
                     write(transaction, next);
                 }
                 if (random.nextInt(5) == 0) {
