@@ -10,11 +10,13 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The locks that are held, by key. For those on ranges, the keys are cut into stretches, throughout each of which the same
- * locks are held, so the work grows only with the locks that overlap. Most locks are on one key, and are listed apart
- * because they need no cutting. For one thread at a time.
+ * is held. One holder's overlapping locks merge, so the work does not grow with their number. Most locks are on one key,
+ * and are listed apart because they need no cutting. For one thread at a time.
  */
 final class Grants {
     private static final Grant[] NONE = {};
@@ -23,7 +25,7 @@ final class Grants {
     private final TreeMap<Key, Grant[]> stretches = new TreeMap<>(Map.of(Key.MIN, NONE));
 
     private final TreeMap<Key, Grant[]> singleKeys = new TreeMap<>();
-    private final Map<Locker, Map<Target, Grant>> byHolder = new HashMap<>();
+    private final Map<Locker, Map<Target, Lock>> byHolder = new HashMap<>();
 
     private record Target(KeyRange range, int space) {
         Target(Lock lock) {
@@ -31,78 +33,77 @@ final class Grants {
         }
     }
 
-    private static final class Grant {
-        private final Locker holder;
-        private Lock lock;
-
-        Grant(Locker holder, Lock lock) {
-            this.holder = holder;
-            this.lock = lock;
+    /** All that one holder has in one space, at a key or throughout a stretch. Its lock's range is always ALL. */
+    private record Grant(Locker holder, Lock lock) {
+        boolean isOf(Locker locker, int space) {
+            return holder == locker && lock.space() == space;
         }
     }
 
     /** Whether the locker has already been given as much on the very same range. */
     boolean has(Locker locker, Lock lock) {
-        Grant held = byHolder.getOrDefault(locker, Map.of()).get(new Target(lock));
-        return held != null && held.lock.covers(lock);
+        Lock held = byHolder.getOrDefault(locker, Map.of()).get(new Target(lock));
+        return held != null && held.covers(lock);
     }
 
     /** The others who hold locks that conflict with this one. */
     Set<Locker> conflicts(Locker locker, Lock lock) {
         KeyRange range = lock.range();
-        Map.Entry<Key, Grant[]> first = requireNonNull(stretches.floorEntry(range.start()));
-        Set<Locker> holders = withConflicts(Set.of(), first.getValue(), locker, lock);
+        Grant[] stretch = requireNonNull(stretches.floorEntry(range.start())).getValue();
         if (range.isSingleKey()) {
+            Set<Locker> holders = withConflicts(Set.of(), stretch, locker, lock);
             return withConflicts(holders, singleKeys.getOrDefault(range.start(), NONE), locker, lock);
         }
-        for (Grant[] stretch :
-                stretches.subMap(range.start(), false, range.end(), false).values()) {
-            holders = withConflicts(holders, stretch, locker, lock);
+        Set<Locker> holders = Set.of();
+        Key start = range.start();
+        for (Map.Entry<Key, Grant[]> next :
+                stretches.subMap(start, false, range.end(), false).entrySet()) {
+            holders = withConflictsIn(stretch, holders, locker, lock.within(new KeyRange(start, next.getKey())));
+            start = next.getKey();
+            stretch = next.getValue();
         }
-        for (Grant[] onKey : singleKeys.subMap(range.start(), range.end()).values()) {
-            holders = withConflicts(holders, onKey, locker, lock);
-        }
-        return holders;
+        return withConflictsIn(stretch, holders, locker, lock.within(new KeyRange(start, range.end())));
     }
 
+    /** The lock must have no conflicts. */
     void add(Locker locker, Lock lock) {
-        Grant grant = new Grant(locker, lock);
-        Grant held = byHolder.computeIfAbsent(locker, _ -> new HashMap<>()).putIfAbsent(new Target(lock), grant);
-        if (held != null) {
-            held.lock = held.lock.plus(lock);
-            return;
+        Map<Target, Lock> held = byHolder.computeIfAbsent(locker, _ -> new HashMap<>());
+        int before = held.size();
+        held.merge(new Target(lock), lock, Lock::plus);
+        if (held.size() > before) {
+            locker.countLock();
         }
-        locker.countLock();
-        if (lock.range().isSingleKey()) {
-            singleKeys.merge(lock.range().start(), new Grant[] {grant}, (others, _) -> with(others, grant));
-            return;
-        }
-        cutAt(lock.range().end());
-        cutAt(lock.range().start());
-        for (Map.Entry<Key, Grant[]> stretch :
-                stretches.subMap(lock.range().start(), lock.range().end()).entrySet()) {
-            stretch.setValue(with(stretch.getValue(), grant));
-        }
+        change(lock.range(), grants -> with(grants, locker, lock));
     }
 
     void removeAll(Locker locker) {
-        Map<Target, Grant> held = byHolder.remove(locker);
+        Map<Target, Lock> held = byHolder.remove(locker);
         if (byHolder.isEmpty()) {
             singleKeys.clear();
             stretches.clear();
             stretches.put(Key.MIN, NONE);
         } else if (held != null) {
-            held.values().forEach(this::remove);
+            held.keySet().forEach(target -> change(target.range(), grants -> without(grants, locker)));
         }
     }
 
-    private void remove(Grant grant) {
-        KeyRange range = grant.lock.range();
+    /** How many grants are kept, over all keys and stretches. */
+    int size() {
+        return Stream.concat(stretches.values().stream(), singleKeys.values().stream())
+                .mapToInt(grants -> grants.length)
+                .sum();
+    }
+
+    private void change(KeyRange range, UnaryOperator<Grant[]> edit) {
         if (range.isSingleKey()) {
-            singleKeys.computeIfPresent(
-                    range.start(), (_, grants) -> grants.length == 1 ? null : without(grants, grant));
+            singleKeys.compute(range.start(), (_, grants) -> {
+                Grant[] edited = edit.apply(grants == null ? NONE : grants);
+                return edited.length == 0 ? null : edited;
+            });
             return;
         }
+        cutAt(range.end());
+        cutAt(range.start());
         Map.Entry<Key, Grant[]> before = stretches.lowerEntry(range.start());
         Grant[] previous = before == null ? null : before.getValue();
         var each = stretches
@@ -111,18 +112,33 @@ final class Grants {
                 .iterator();
         while (each.hasNext()) {
             Map.Entry<Key, Grant[]> stretch = each.next();
-            Grant[] rest = without(stretch.getValue(), grant);
-            if (Arrays.equals(rest, previous)) {
+            Grant[] edited = each.hasNext() ? edit.apply(stretch.getValue()) : stretch.getValue();
+            if (Arrays.equals(edited, previous)) {
                 each.remove();
             } else {
-                stretch.setValue(rest);
-                previous = rest;
+                stretch.setValue(edited);
+                previous = edited;
             }
         }
     }
 
     private void cutAt(Key key) {
         stretches.put(key, requireNonNull(stretches.floorEntry(key)).getValue());
+    }
+
+    /** For a lock that lies within one stretch. Nothing can conflict with it if the locker has as much there. */
+    private Set<Locker> withConflictsIn(Grant[] stretch, Set<Locker> known, Locker locker, Lock lock) {
+        for (Grant grant : stretch) {
+            if (grant.isOf(locker, lock.space()) && grant.lock.covers(lock)) {
+                return known;
+            }
+        }
+        Set<Locker> holders = withConflicts(known, stretch, locker, lock);
+        for (Grant[] onKey :
+                singleKeys.subMap(lock.range().start(), lock.range().end()).values()) {
+            holders = withConflicts(holders, onKey, locker, lock);
+        }
+        return holders;
     }
 
     /** An empty set is never added to, so that a lock with no conflict allocates none. */
@@ -137,20 +153,25 @@ final class Grants {
         return holders;
     }
 
-    private static Grant[] with(Grant[] grants, Grant added) {
-        Grant[] more = Arrays.copyOf(grants, grants.length + 1);
-        more[grants.length] = added;
+    private static Grant[] with(Grant[] grants, Locker locker, Lock lock) {
+        int place = 0;
+        while (place < grants.length && !grants[place].isOf(locker, lock.space())) {
+            place++;
+        }
+        Grant[] more = Arrays.copyOf(grants, Math.max(grants.length, place + 1));
+        more[place] =
+                new Grant(locker, place < grants.length ? grants[place].lock.plus(lock) : lock.within(KeyRange.ALL));
         return more;
     }
 
-    private static Grant[] without(Grant[] grants, Grant gone) {
-        for (int i = 0; i < grants.length; i++) {
-            if (grants[i] == gone) {
-                Grant[] rest = Arrays.copyOf(grants, grants.length - 1);
-                System.arraycopy(grants, i + 1, rest, i, rest.length - i);
-                return rest;
+    private static Grant[] without(Grant[] grants, Locker locker) {
+        Grant[] rest = new Grant[grants.length];
+        int count = 0;
+        for (Grant grant : grants) {
+            if (grant.holder != locker) {
+                rest[count++] = grant;
             }
         }
-        return grants;
+        return count == 0 ? NONE : Arrays.copyOf(rest, count);
     }
 }

@@ -20,7 +20,7 @@ class GrantsTest {
         List<Locker> lockers = LongStream.range(0, 6).mapToObj(Locker::new).toList();
         Grants grants = new Grants();
         List<Held> all = new ArrayList<>();
-        for (int step = 0; step < 5000; step++) {
+        for (int step = 0; step < 20_000; step++) {
             Locker locker = lockers.get(random.nextInt(lockers.size()));
             int start = random.nextInt(30);
             KeyRange range = random.nextBoolean()
@@ -37,10 +37,24 @@ class GrantsTest {
             if (random.nextInt(4) == 0) {
                 grants.removeAll(locker);
                 all.removeIf(held -> held.holder().equals(locker));
-            } else {
+            } else if (grants.conflicts(locker, lock).isEmpty()) {
                 grants.add(locker, lock);
                 all.add(new Held(locker, lock));
             }
         }
+    }
+
+    @Test
+    void theOverlappingRangesOfOneHolderMerge() {
+        Grants grants = new Grants();
+        Locker other = new Locker(0);
+        Locker pager = new Locker(1);
+        grants.add(other, new Lock(KeyRange.of(Key.of(1)), 0, 1, 0));
+        for (int page = 1; page < 200; page++) {
+            grants.add(pager, new Lock(new KeyRange(Key.of(page), Key.MAX), 0, 1, 0));
+        }
+        assertThat(grants.size()).isEqualTo(2);
+        grants.removeAll(pager);
+        assertThat(grants.size()).isEqualTo(1);
     }
 }
