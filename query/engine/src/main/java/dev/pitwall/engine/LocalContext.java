@@ -12,7 +12,6 @@ import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.Sequences;
 import dev.pitwall.kernel.Execution;
 import dev.pitwall.plan.expression.Constants;
-import dev.pitwall.plan.node.ExecutionMode;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.planner.analyzer.Analyzer;
@@ -199,9 +198,7 @@ final class LocalContext implements StatementCache.Host {
         if (isStrict()) {
             SpannerTypes.check(query);
         }
-        Optional<ExecutionMode> mode = query.mode().or(definitions::mode);
-        PhysicalPlan plan =
-                Optimizer.optimize(new LogicalQuery(query.root(), query.shared(), query.columns(), mode), constants);
+        PhysicalPlan plan = Optimizer.optimize(query.withMode(query.mode().or(definitions::mode)), constants);
         if (draft != null) {
             draft.optimized().add(plan);
         }

@@ -26,7 +26,7 @@ final class Arbiters {
             case Arbiter.Any _ -> keys;
             case Arbiter.OfColumns(List<Integer> places) ->
                 List.of(keys.stream()
-                        .filter(key -> Set.copyOf(placesOf(key)).equals(Set.copyOf(places)))
+                        .filter(key -> Set.copyOf(key.uniquePlaces()).equals(Set.copyOf(places)))
                         .min(Comparator.comparing(Arbiters::isNullFiltered))
                         .orElseThrow(() -> SqlException.invalid(
                                         "The columns of ON CONFLICT are not those of a key of " + name)
@@ -45,9 +45,5 @@ final class Arbiters {
 
     static boolean isNullFiltered(IndexLayout key) {
         return key.definition().filter(index -> !index.nullFiltered().isEmpty()).isPresent();
-    }
-
-    private static List<Integer> placesOf(IndexLayout key) {
-        return Lists.map(key.parts().subList(0, key.uniqueParts()), IndexLayout.Part::place);
     }
 }

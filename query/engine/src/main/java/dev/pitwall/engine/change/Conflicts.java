@@ -129,7 +129,7 @@ final class Conflicts {
             }
             @Nullable Object[] existing = writer.lock(arbiter, whole);
             proposed.add(whole);
-            obstacles.add(existing == null ? null : StoredChange.keyOf(table.primary(), existing));
+            obstacles.add(existing == null ? null : table.primary().keyOf(existing));
             if (existing != null) {
                 pairs.add(pair(writer.reveal(existing, how.existing()), writer.reveal(whole, how.excluded())));
                 run.hold(pairs.getLast());
@@ -137,7 +137,7 @@ final class Conflicts {
         }
         Map<Key, @Nullable Object[]> updates = new HashMap<>();
         for (@Nullable Object[] values : how.program().apply(pairs, run)) {
-            updates.put(StoredChange.keyOf(table.primary(), values), values);
+            updates.put(table.primary().keyOf(values), values);
         }
         for (int i = 0; i < rows.size(); i++) {
             run.pace();
@@ -151,7 +151,7 @@ final class Conflicts {
     }
 
     private void refuseRepeat(IndexLayout arbiter, @Nullable Object[] row, Set<Key> seen) {
-        List<@Nullable Object> key = arbiter.keyValues(row).subList(0, arbiter.uniqueParts());
+        List<@Nullable Object> key = arbiter.uniqueValues(row);
         if (arbiter.includes(row) && !seen.add(arbiter.prefix(key))) {
             throw SqlException.invalid("The statement would write a row of "
                             + table.definition().name() + " twice")

@@ -5,6 +5,7 @@ import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.planner.analyzer.AnalyzedChange;
 import dev.pitwall.planner.analyzer.AnalyzedChange.Kind;
+import dev.pitwall.tables.rules.Places;
 import dev.pitwall.tables.write.RowWriter;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,7 +28,7 @@ record KeyLookup(Placement key, RowEffect effect, BitSet read, BitSet written, R
                 new Placement(change.table().key(), width),
                 RowEffect.of(effect),
                 RowProgram.inputsOf(change.query().root()),
-                Placement.setOf(effect.written()),
+                Places.of(effect.written()),
                 RowProgram.of(change.query(), new Placement(change.places(), width), optimizer));
     }
 

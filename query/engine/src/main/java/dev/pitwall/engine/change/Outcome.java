@@ -8,6 +8,7 @@ import dev.pitwall.core.vector.BatchBuilder;
 import dev.pitwall.engine.statement.Output;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.analyzer.AnalyzedChange.Kind;
+import dev.pitwall.tables.rules.Places;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What one run of a statement has done so far: a count, and the rows of THEN RETURN. */
 final class Outcome {
-    private static final BitSet NO_PLACES = new BitSet();
     private static final List<Utf8> ACTIONS = Lists.map(List.of(Kind.values()), kind -> Utf8.of(kind.name()));
 
     private final OptionalLong asserted;
@@ -40,7 +40,7 @@ final class Outcome {
 
     /** The places at which {@link #add} needs a row to be right. */
     BitSet wanted() {
-        return returning == null ? NO_PLACES : returning.wanted();
+        return returning == null ? Places.NONE : returning.wanted();
     }
 
     /** @param row as it was written, or before it was deleted */

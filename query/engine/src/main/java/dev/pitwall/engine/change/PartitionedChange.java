@@ -17,8 +17,10 @@ import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.planner.analyzer.AnalyzedChange;
 import dev.pitwall.sql.tree.Dml;
+import dev.pitwall.store.Retention;
 import dev.pitwall.tables.layout.TableLayout;
 import dev.pitwall.tables.read.StoredTable;
+import dev.pitwall.tables.transaction.ReadOnlyTransaction;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.write.RowWriter;
 import java.util.ArrayList;
@@ -53,28 +55,28 @@ final class PartitionedChange {
         refuseClauses(statement);
         Planned<Prepared> planned = prepare(statement, context);
         PartitionedChange change = new PartitionedChange(statement, context, planned.plan());
-        context.drain(planned.plan().keys(), planned.environment(), keys -> {
-            for (int start = 0; start < keys.rowCount(); start += ROWS_PER_TRANSACTION) {
-                change.commit(keys.slice(start, Math.min(keys.rowCount(), start + ROWS_PER_TRANSACTION)));
-            }
-        });
+        try (Retention.Pin _ = ((ReadOnlyTransaction) context.reading().orElseThrow()).pin()) {
+            context.drain(planned.plan().keys(), planned.environment(), keys -> {
+                for (int start = 0; start < keys.rowCount(); start += ROWS_PER_TRANSACTION) {
+                    change.commit(keys.slice(start, Math.min(keys.rowCount(), start + ROWS_PER_TRANSACTION)));
+                }
+            });
+        }
         return Output.changed(change.count, List.of(), () -> null);
     }
 
     private static Planned<Prepared> prepare(Dml statement, StatementContext context) {
         return context.plan(statement, Prepared.class, (analyzer, constants) -> {
             AnalyzedChange change = analyzer.analyze(statement);
-            if (!RowQueries.tablesOfSubqueries(change.query()).isEmpty()) {
+            if (!change.query().tablesOfSubqueries().isEmpty()) {
                 throw notPartitionable("a subquery that reads a table", statement);
             }
             if (change.hints().exclusive()) {
                 throw notPartitionable("the hint LOCK_SCANNED_RANGES", statement);
             }
             // The scan of keys keeps the workers while it waits, so a transaction's own query must do without them.
-            Function<LogicalQuery, PhysicalPlan> onThisThread = query -> context.optimize(
-                    new LogicalQuery(
-                            query.root(), query.shared(), query.columns(), Optional.of(ExecutionMode.CENTRALIZED)),
-                    constants);
+            Function<LogicalQuery, PhysicalPlan> onThisThread =
+                    query -> context.optimize(query.withMode(Optional.of(ExecutionMode.CENTRALIZED)), constants);
             return new Prepared(
                     ((StoredTable) change.table()).layout(),
                     context.optimize(keysOf(change), constants),
@@ -89,9 +91,8 @@ final class PartitionedChange {
         List<Expression> tests = Lists.filter(
                 Expressions.conjuncts(((Plan.Filter) chain.get(1)).condition()), test -> !Expressions.isVolatile(test));
         Plan rows = Plans.filtered(new Plan.Scan(change.table(), locking.outputs(), locking.ordinals()), tests);
-        return RowQueries.withRoot(
-                change.query(),
-                Plan.Project.keeping(rows, Lists.map(change.table().key(), locking.outputs()::get)));
+        return change.query()
+                .withRoot(Plan.Project.keeping(rows, Lists.map(change.table().key(), locking.outputs()::get)));
     }
 
     /** A transaction that is too large is tried again in halves. */
@@ -125,8 +126,7 @@ final class PartitionedChange {
             for (int row = 0; row < keys.rowCount(); row++) {
                 rows.add(lookup.key().row(keys, row));
             }
-            RowWriter writer = new RowWriter(
-                    transaction, table, run.environment(), run.context().isStrict());
+            RowWriter writer = run.writerOf(table, transaction);
             List<RowSource.Found> found = lookup.find(rows, writer, run);
             StoredChange.write(found, writer, new Outcome(OptionalLong.empty(), null, run), run);
             writer.finish();

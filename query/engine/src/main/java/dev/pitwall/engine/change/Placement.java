@@ -2,7 +2,6 @@ package dev.pitwall.engine.change;
 
 import dev.pitwall.core.value.Values;
 import dev.pitwall.core.vector.Batch;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -20,12 +19,6 @@ final class Placement {
 
     static Placement inOrder(int width) {
         return new Placement(IntStream.range(0, width).boxed().toList(), width);
-    }
-
-    static BitSet setOf(List<Integer> places) {
-        BitSet set = new BitSet();
-        places.forEach(set::set);
-        return set;
     }
 
     int columnCount() {

@@ -35,7 +35,7 @@ final class PlannedProgram implements RowProgram {
         this.placement = placement;
         Plan scan = new Plan.Scan(
                 standIn, leaf, IntStream.range(0, leaf.size()).boxed().toList());
-        this.plan = optimizer.apply(RowQueries.withRoot(query, RowQueries.withLeaf(query.root(), scan)));
+        this.plan = optimizer.apply(query.withRoot(RowQueries.withLeaf(query.root(), scan)));
     }
 
     @Override

@@ -21,7 +21,7 @@ record Returning(List<Field> fields, BitSet wanted, int width, RowProgram progra
     static Returning of(AnalyzedChange change, AnalyzedQuery query, Function<LogicalQuery, PhysicalPlan> optimizer) {
         String name = change.table().name();
         if (change.table() instanceof StoredTable
-                && RowQueries.tablesOfSubqueries(query.query()).stream()
+                && query.query().tablesOfSubqueries().stream()
                         .anyMatch(table ->
                                 table instanceof StoredTable && table.name().equals(name))) {
             throw SqlException.unsupported("A subquery of THEN RETURN that reads the changed table")

@@ -9,6 +9,9 @@ import dev.pitwall.functions.Environment;
 import dev.pitwall.kernel.Execution;
 import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.plan.node.Plan;
+import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.transaction.ReadWriteTransaction;
+import dev.pitwall.tables.write.RowWriter;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,10 @@ final class Run implements AutoCloseable {
 
     Environment environment() {
         return environment;
+    }
+
+    RowWriter writerOf(TableLayout table, ReadWriteTransaction transaction) {
+        return new RowWriter(transaction, table.id(), environment.now(), context.isStrict());
     }
 
     /** Runs the statement's main query to its end. */

@@ -9,12 +9,10 @@ import dev.pitwall.planner.analyzer.AnalyzedChange;
 import dev.pitwall.planner.analyzer.AnalyzedChange.Kind;
 import dev.pitwall.planner.analyzer.AnalyzedChange.Repeats;
 import dev.pitwall.store.data.Key;
-import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
 import dev.pitwall.tables.read.StoredTable;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.write.RowWriter;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -23,15 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the rows of one statement to a stored table. */
 final class StoredChange {
-    private static final BitSet NO_PLACES = new BitSet();
 
     private StoredChange() {}
 
     static Output run(ChangePlan plan, ReadWriteTransaction transaction, Run run) {
         AnalyzedChange change = plan.change();
         TableLayout table = ((StoredTable) change.table()).layout();
-        RowWriter writer = new RowWriter(
-                transaction, table, run.environment(), run.context().isStrict());
+        RowWriter writer = run.writerOf(table, transaction);
         List<Found> rows = plan.source().find(writer, run);
         if (change.repeats() != Repeats.IMPOSSIBLE) {
             rows = withoutRepeats(rows, table, change.repeats());
@@ -64,21 +60,19 @@ final class StoredChange {
             case UPDATE ->
                 requireNonNull(writer.updateFound(values, effect.given(), effect.defaulted(), outcome.wanted()));
             case DELETE -> {
-                writer.delete(values, NO_PLACES);
+                writer.delete(values);
                 yield values;
             }
         };
         outcome.add(effect.kind(), written);
     }
 
-    static Key keyOf(IndexLayout primary, @Nullable Object[] row) {
-        return primary.prefix(primary.keyValues(row));
-    }
-
     private static List<Found> withoutRepeats(List<Found> rows, TableLayout table, Repeats repeats) {
         Set<Key> seen = new HashSet<>();
         List<Found> distinct = Lists.filter(
-                rows, row -> row.effect().kind() == Kind.INSERT || seen.add(keyOf(table.primary(), row.values())));
+                rows,
+                row -> row.effect().kind() == Kind.INSERT
+                        || seen.add(table.primary().keyOf(row.values())));
         if (repeats == Repeats.REFUSED && distinct.size() < rows.size()) {
             throw AnalyzedChange.repeated(table.definition().name());
         }

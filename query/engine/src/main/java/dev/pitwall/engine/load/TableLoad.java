@@ -29,7 +29,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -87,19 +86,22 @@ public final class TableLoad {
         }
         UnaryOperator<Schema> edit = schema -> create(schema, source.fields());
         Database database = context.databaseToChange(edit);
-        Set<StoredTable> stored = StoredScans.in(source.query());
+        List<StoredTable> stored = source.query().tables().stream()
+                .filter(StoredTable.class::isInstance)
+                .map(StoredTable.class::cast)
+                .toList();
         if (stored.isEmpty()) {
             database.load(edit, loader -> fill(loader, source));
             return;
         }
-        // The load may take longer than the database keeps old versions.
-        long timestamp = ((ReadOnlyTransaction) context.reading().orElseThrow()).timestamp();
-        try (Retention.Pin _ = database.store().retention().pin(timestamp)) {
+        ReadOnlyTransaction reading = (ReadOnlyTransaction) context.reading().orElseThrow();
+        try (Retention.Pin _ = reading.pin()) {
             database.load(edit, loader -> {
                 stored.stream()
                         .filter(table -> !table.isPast()
                                 && table.name().equalsIgnoreCase(loader.table().name()))
-                        .forEach(replaced -> loader.requireUnchanged(replaced.layout(), timestamp));
+                        .findFirst()
+                        .ifPresent(replaced -> loader.requireUnchanged(replaced.layout(), reading.timestamp()));
                 fill(loader, source);
             });
         }
@@ -159,7 +161,6 @@ public final class TableLoad {
             }
             keys.add(new SortKey(query.root().outputs().get(output), part.descending(), !part.descending()));
         }
-        Plan root = keys.isEmpty() ? query.root() : new Plan.Sort(query.root(), keys);
-        return new LogicalQuery(root, query.shared(), query.columns(), query.mode());
+        return keys.isEmpty() ? query : query.withRoot(new Plan.Sort(query.root(), keys));
     }
 }

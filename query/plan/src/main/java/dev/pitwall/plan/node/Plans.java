@@ -202,6 +202,20 @@ public final class Plans {
         }
     }
 
+    /** The plans of the subqueries in its expressions and in those of its inputs, but not of those within them. */
+    public static List<Plan> subqueries(Plan plan) {
+        List<Plan> found = new ArrayList<>();
+        forEach(plan, node -> expressions(node).forEach(expression -> addSubqueries(expression, found)));
+        return found;
+    }
+
+    private static void addSubqueries(Expression expression, List<Plan> found) {
+        if (expression instanceof Expression.Subquery subquery) {
+            found.add(subquery.plan());
+        }
+        Expressions.children(expression).forEach(child -> addSubqueries(child, found));
+    }
+
     /** Whether it calls a function such as RAND. */
     public static boolean isVolatile(Plan plan) {
         return contains(plan, node -> expressions(node).stream().anyMatch(Expressions::isVolatile));

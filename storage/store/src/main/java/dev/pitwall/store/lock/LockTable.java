@@ -62,10 +62,6 @@ public final class LockTable {
         }
     }
 
-    public synchronized int waiterCount() {
-        return waiters.size();
-    }
-
     synchronized void release(Locker locker) {
         grants.removeAll(locker);
         for (Iterator<Waiter> each = waiters.iterator(); each.hasNext(); ) {

@@ -55,7 +55,7 @@ final class ColumnBackfill {
 
     private void fill(Transaction rows, @Nullable Object[] keyValues) {
         IndexLayout primary = table.primary();
-        Key key = primary.prefix(primary.keyValues(keyValues));
+        Key key = primary.keyOf(keyValues);
         Cells cells = rows.read(key, access);
         @Nullable Object[] row = cells == null ? null : primary.decode(key, cells);
         if (row != null && row[place] == null) {

@@ -4,21 +4,15 @@ import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Timestamp;
-import dev.pitwall.functions.Environment;
-import dev.pitwall.schema.model.ColumnSchema;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.TableLayout;
-import dev.pitwall.tables.rules.RowEvaluator;
-import dev.pitwall.tables.rules.RowRules;
 import dev.pitwall.tables.rules.RowText;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.transaction.Reading;
 import dev.pitwall.tables.write.RowWriter;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -103,12 +97,11 @@ final class Expiry {
                 .filter(it -> it.table().definition().equals(swept.definition()))
                 .orElse(null);
         if (policy != null) {
-            RowWriter writer = new RowWriter(
-                    transaction, policy.table(), new Environment(ZoneOffset.UTC, Timestamp.of(policy.now())), false);
+            RowWriter writer = new RowWriter(transaction, swept.id(), Timestamp.of(policy.now()), false);
             for (@Nullable Object[] key : keys) {
                 @Nullable Object[] row = writer.lock(key);
                 if (row != null && policy.hasExpired(row)) {
-                    writer.delete(row, new BitSet());
+                    writer.delete(row);
                 }
             }
             writer.finish();
@@ -122,19 +115,12 @@ final class Expiry {
         }
         Instant now = Instant.EPOCH.plus(database.store().clock().earliest(), ChronoUnit.MICROS);
         return table.deletionPolicy()
-                .map(policy -> new Policy(
-                        layout.table(tableId),
-                        RowRules.of(layout, tableId).evaluator(),
-                        table.placeOf(policy.column()),
-                        policy.days(),
-                        now));
+                .map(policy -> new Policy(layout.table(tableId), table.placeOf(policy.column()), policy.days(), now));
     }
 
-    private record Policy(TableLayout table, RowEvaluator evaluator, int place, long days, Instant now) {
+    private record Policy(TableLayout table, int place, long days, Instant now) {
         boolean hasExpired(@Nullable Object[] row) {
-            if (table.definition().columns().get(place).filling() == ColumnSchema.Filling.VIRTUAL) {
-                evaluator.generateVirtual(row, place);
-            }
+
             return row[place] instanceof Timestamp time
                     && time.toInstant().isBefore(now)
                     && ChronoUnit.DAYS.between(time.toInstant(), now) >= days;

@@ -2,14 +2,12 @@ package dev.pitwall.tables.catalog;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.IndexSchema;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
 import dev.pitwall.tables.rules.Places;
-import dev.pitwall.tables.rules.Probe;
 import dev.pitwall.tables.rules.RowEvaluator;
 import dev.pitwall.tables.rules.RowRules;
 import dev.pitwall.tables.rules.RowText;
@@ -60,9 +58,9 @@ final class IndexBackfill {
     }
 
     private void checkUnique(@Nullable Object[] entry) {
-        Key key = Probe.ofUniqueKey(table, index, entry).prefix();
+        Key key = index.prefix(index.uniqueValues(entry));
         if (key.equals(lastUniqueKey)) {
-            List<Integer> places = Lists.map(index.parts().subList(0, index.uniqueParts()), IndexLayout.Part::place);
+            List<Integer> places = index.uniquePlaces();
             throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The index " + index.name() + " cannot be unique")
                     .because("Several rows of " + table.definition().name() + " have "
                             + RowText.names(table.definition(), places) + " = "

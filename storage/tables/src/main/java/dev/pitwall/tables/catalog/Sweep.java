@@ -1,10 +1,7 @@
 package dev.pitwall.tables.catalog;
 
-import dev.pitwall.store.Cursor;
 import dev.pitwall.store.Retention;
 import dev.pitwall.store.Snapshot;
-import dev.pitwall.store.data.Direction;
-import dev.pitwall.store.data.Row;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.transaction.ReadOnlyTransaction;
 import java.util.ArrayList;
@@ -26,7 +23,7 @@ final class Sweep implements AutoCloseable {
     Sweep(Database database) {
         snapshot = database.store().strongSnapshot();
         reading = database.read(snapshot);
-        pin = database.store().retention().pin(snapshot.timestamp());
+        pin = reading.pin();
     }
 
     ReadOnlyTransaction reading() {
@@ -34,13 +31,7 @@ final class Sweep implements AutoCloseable {
     }
 
     void forEach(IndexLayout index, Consumer<@Nullable Object[]> action) {
-        Cursor entries = snapshot.scan(index.range(), Direction.FORWARD);
-        for (Row entry = entries.next(); entry != null; entry = entries.next()) {
-            @Nullable Object[] row = index.decode(entry.key(), entry.cells());
-            if (row != null) {
-                action.accept(row);
-            }
-        }
+        index.forEachRow(snapshot, action);
     }
 
     /** Gives the wanted rows in lists that each suit one transaction, and are lent. */
@@ -51,7 +42,7 @@ final class Sweep implements AutoCloseable {
             if (wanted.test(row)) {
                 // Only the key is kept, so that a batch of wide rows is small too.
                 @Nullable Object[] key = new Object[row.length];
-                index.parts().forEach(part -> key[part.place()] = row[part.place()]);
+                index.keyPlaces().forEach(place -> key[place] = row[place]);
                 batch.add(key);
             }
             if (batch.size() == BATCH_ROWS) {

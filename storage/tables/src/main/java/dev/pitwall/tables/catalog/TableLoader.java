@@ -89,12 +89,7 @@ public final class TableLoader {
      */
     public void add(@Nullable Object[] row) {
         evaluator.generate(row, rules.generated());
-        for (int place = 0; place < row.length; place++) {
-            evaluator.checkColumn(row, place, database.store().clock());
-        }
-        for (int check = 0; check < table().checks().size(); check++) {
-            evaluator.check(row, check);
-        }
+        evaluator.checkRow(row, database.store().clock());
         Write put = table.primary().put(row);
         if (!claim(put.key())) {
             throw new SqlException(ErrorCode.ALREADY_EXISTS, "Two rows have one key")

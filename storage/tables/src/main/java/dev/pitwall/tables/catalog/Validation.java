@@ -8,12 +8,10 @@ import dev.pitwall.tables.rules.Places;
 import dev.pitwall.tables.rules.Reference;
 import dev.pitwall.tables.rules.RowEvaluator;
 import dev.pitwall.tables.rules.RowRules;
-import dev.pitwall.tables.transaction.Reading;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a table's rows against the constraints that are enforced but not yet visible. One snapshot is enough, since every
@@ -57,7 +55,7 @@ final class Validation {
                 columns.forEach(place ->
                         evaluator.checkColumn(row, place, database.store().clock()));
                 checks.forEach(number -> evaluator.check(row, number));
-                references.forEach(reference -> checkParent(reference, row, sweep.reading()));
+                references.forEach(reference -> reference.checkParent(row, sweep.reading()));
             });
         }
     }
@@ -67,12 +65,5 @@ final class Validation {
         checks.forEach(number -> rules.inputsOfCheck(number).forEach(places::set));
         references.forEach(reference -> reference.child().places().forEach(places::set));
         return places;
-    }
-
-    private static void checkParent(Reference reference, @Nullable Object[] row, Reading reading) {
-        if (reference.binds(reference.child(), row)
-                && reference.parent().probe(reference.child(), row).first(reading) == null) {
-            throw reference.missingParent(row);
-        }
     }
 }

@@ -6,21 +6,15 @@ import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.TableSchema;
-import dev.pitwall.store.Access;
-import dev.pitwall.store.Cursor;
 import dev.pitwall.store.Retention;
-import dev.pitwall.store.View;
+import dev.pitwall.store.Snapshot;
 import dev.pitwall.store.data.Cells;
-import dev.pitwall.store.data.Columns;
-import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
-import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
 import dev.pitwall.tables.rules.Places;
-import dev.pitwall.tables.rules.Probe;
 import dev.pitwall.tables.rules.Reference;
 import dev.pitwall.tables.rules.RowEvaluator;
 import dev.pitwall.tables.rules.RowRules;
@@ -28,7 +22,6 @@ import dev.pitwall.tables.rules.RowText;
 import dev.pitwall.tables.transaction.ReadOnlyTransaction;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +44,7 @@ public final class Consistency {
     /** The first faults, each as a sentence. There are none if all is well. */
     public static List<String> faults(ReadOnlyTransaction snapshot) {
         Consistency check = new Consistency(snapshot);
-        try (Retention.Pin _ = snapshot.database().store().retention().pin(snapshot.timestamp())) {
+        try (Retention.Pin _ = snapshot.pin()) {
             for (TableSchema table : check.database.schema().all(TableSchema.class)) {
                 check.new OfTable(table).run();
             }
@@ -70,7 +63,7 @@ public final class Consistency {
         private final RowRules rules;
         private final RowEvaluator evaluator;
         private final List<Reference> parents;
-        private final View view;
+        private final Snapshot view;
 
         /** The generated columns that are stored, or that an index or a constraint reads. */
         private final List<Integer> generated;
@@ -94,10 +87,10 @@ public final class Consistency {
         }
 
         void run() {
-            forEachEntry(table.primary(), row -> {
+            table.primary().forEachRow(view, row -> {
                 attempt(() -> checkRow(row));
                 checkEntries(row);
-                checkParents(row);
+                parents.forEach(reference -> attempt(() -> reference.checkParent(row, snapshot)));
             });
             for (int i = 0; i < included.length; i++) {
                 checkIndex(table.secondaries().get(i), included[i]);
@@ -110,12 +103,7 @@ public final class Consistency {
             if (!stored.equals(table.primary().put(row))) {
                 report("A generated column is out of date in " + name(row));
             }
-            for (int place = 0; place < row.length; place++) {
-                evaluator.checkColumn(row, place, snapshot.database().store().clock());
-            }
-            for (int number = 0; number < table.definition().checks().size(); number++) {
-                evaluator.check(row, number);
-            }
+            evaluator.checkRow(row, snapshot.database().store().clock());
         }
 
         private void checkEntries(@Nullable Object[] row) {
@@ -123,7 +111,7 @@ public final class Consistency {
                 IndexLayout index = table.secondaries().get(i);
                 if (index.includes(row)) {
                     Write expected = index.put(row);
-                    Cells cells = view.read(expected.key(), Access.reading(index.id(), Columns.ALL));
+                    Cells cells = view.read(expected.key());
                     if (cells == null) {
                         report("The index " + index.name() + " has no entry for " + name(row));
                         continue;
@@ -138,40 +126,20 @@ public final class Consistency {
             }
         }
 
-        private void checkParents(@Nullable Object[] row) {
-            for (Reference reference : parents) {
-                if (reference.binds(reference.child(), row)
-                        && reference.parent().probe(reference.child(), row).first(snapshot) == null) {
-                    report(String.valueOf(reference.missingParent(row).getMessage()));
-                }
-            }
-        }
-
         private void checkIndex(IndexLayout index, long expected) {
             Key[] previous = {Key.MIN};
-            long entries = forEachEntry(index, row -> {
-                Key unique = Probe.ofUniqueKey(table, index, row).prefix();
+            long[] entries = {0};
+            index.forEachRow(view, row -> {
+                entries[0]++;
+                Key unique = index.prefix(index.uniqueValues(row));
                 if (unique.equals(previous[0])) {
                     report("The unique index " + index.name() + " has another entry like that of " + name(row));
                 }
                 previous[0] = unique;
             });
-            if (entries > expected) {
-                report("The index " + index.name() + " has entries that no row has: " + (entries - expected));
+            if (entries[0] > expected) {
+                report("The index " + index.name() + " has entries that no row has: " + (entries[0] - expected));
             }
-        }
-
-        private long forEachEntry(IndexLayout index, Consumer<@Nullable Object[]> action) {
-            long count = 0;
-            Cursor entries = view.scan(index.range(), Direction.FORWARD, Access.reading(index.id(), Columns.ALL));
-            for (Row entry = entries.next(); entry != null; entry = entries.next()) {
-                @Nullable Object[] row = index.decode(entry.key(), entry.cells());
-                if (row != null) {
-                    action.accept(row);
-                    count++;
-                }
-            }
-            return count;
         }
 
         private void attempt(Runnable check) {

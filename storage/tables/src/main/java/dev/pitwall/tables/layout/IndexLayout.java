@@ -7,6 +7,8 @@ import dev.pitwall.schema.model.IndexSchema;
 import dev.pitwall.schema.model.KeyPart;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.TableSchema;
+import dev.pitwall.store.Cursor;
+import dev.pitwall.store.Snapshot;
 import dev.pitwall.store.data.ByteWriter;
 import dev.pitwall.store.data.CellReader;
 import dev.pitwall.store.data.CellWriter;
@@ -14,6 +16,7 @@ import dev.pitwall.store.data.Cells;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
+import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.tables.format.CellFormat;
 import dev.pitwall.tables.format.CommitTimestamps;
@@ -24,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -36,6 +40,7 @@ public final class IndexLayout {
     private final Key database;
     private final List<Level> levels;
     private final List<Part> parts;
+    private final List<Integer> keyPlaces;
     private final List<Integer> cellPlaces;
     private final List<Integer> filteredPlaces;
 
@@ -57,6 +62,7 @@ public final class IndexLayout {
             int place = table.placeOf(part.column());
             return new Part(place, table.columns().get(place).type(), part.descending());
         }));
+        keyPlaces = List.copyOf(Lists.map(parts, Part::place));
         levels = definition == null
                 ? levels(schema, table.primaryIndex(), parentOf(table))
                 : levels(schema, definition.id(), definition.parent());
@@ -86,6 +92,11 @@ public final class IndexLayout {
         return parts;
     }
 
+    /** The places of the columns of the {@link #parts}. */
+    public List<Integer> keyPlaces() {
+        return keyPlaces;
+    }
+
     /** The places of the columns that it holds as cells, ascending. */
     public List<Integer> cellPlaces() {
         return cellPlaces;
@@ -93,12 +104,16 @@ public final class IndexLayout {
 
     /** The places of all the columns that an entry depends on. */
     public List<Integer> inputs() {
-        return Lists.concat(Lists.concat(Lists.map(parts, Part::place), cellPlaces), filteredPlaces);
+        return Lists.concat(Lists.concat(keyPlaces, cellPlaces), filteredPlaces);
     }
 
     /** How many leading parts tell its entries apart: fewer than all only in a unique secondary index. */
     public int uniqueParts() {
         return definition != null && definition.unique() ? definition.key().size() : parts.size();
+    }
+
+    public List<Integer> uniquePlaces() {
+        return keyPlaces.subList(0, uniqueParts());
     }
 
     public boolean isInterleaved() {
@@ -122,6 +137,15 @@ public final class IndexLayout {
             values.add(row[part.place()]);
         }
         return values;
+    }
+
+    /** The row's values for the {@link #uniqueParts}. */
+    public List<@Nullable Object> uniqueValues(@Nullable Object[] row) {
+        return keyValues(row).subList(0, uniqueParts());
+    }
+
+    public Key keyOf(@Nullable Object[] row) {
+        return prefix(keyValues(row));
     }
 
     /** Whether the row has an entry here, which in a NULL_FILTERED index it may not. */
@@ -187,6 +211,25 @@ public final class IndexLayout {
             }
         }
         return row;
+    }
+
+    /** The row of the cursor's next entry of this index, or null at its end. */
+    public @Nullable Object @Nullable [] nextRow(Cursor cursor) {
+        for (Row entry = cursor.next(); entry != null; entry = cursor.next()) {
+            @Nullable Object[] row = decode(entry.key(), entry.cells());
+            if (row != null) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    /** Gives the row of each entry, in the order of their keys. */
+    public void forEachRow(Snapshot snapshot, Consumer<@Nullable Object[]> action) {
+        Cursor cursor = snapshot.scan(range(), Direction.FORWARD);
+        for (@Nullable Object[] row = nextRow(cursor); row != null; row = nextRow(cursor)) {
+            action.accept(row);
+        }
     }
 
     /** Whether each entry lies beneath an entry's key of the other index. */

@@ -1,7 +1,5 @@
 package dev.pitwall.tables.rules;
 
-import dev.pitwall.plan.node.Lists;
-import dev.pitwall.tables.layout.IndexLayout;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
@@ -17,10 +15,6 @@ public final class Places {
         BitSet set = new BitSet();
         places.forEach(set::set);
         return set;
-    }
-
-    public static BitSet keyOf(IndexLayout index) {
-        return of(Lists.map(index.parts(), IndexLayout.Part::place));
     }
 
     /** It may be one of the two. */

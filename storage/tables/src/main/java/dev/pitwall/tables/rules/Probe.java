@@ -10,7 +10,6 @@ import dev.pitwall.store.data.Columns;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
-import dev.pitwall.store.data.Row;
 import dev.pitwall.tables.format.CommitTimestamps;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
@@ -38,7 +37,7 @@ public record Probe(TableLayout table, IndexLayout index, Key prefix, boolean is
 
     /** The entries with which a row's own would collide in a primary or unique index. */
     public static Probe ofUniqueKey(TableLayout table, IndexLayout index, @Nullable Object[] row) {
-        return of(table, index, index.keyValues(row).subList(0, index.uniqueParts()));
+        return of(table, index, index.uniqueValues(row));
     }
 
     /** The first entry as a row, or null if there is none. The answer holds until the commit. */
@@ -62,11 +61,8 @@ public record Probe(TableLayout table, IndexLayout index, Key prefix, boolean is
         }
         List<@Nullable Object[]> found = new ArrayList<>(2);
         Cursor entries = view.scan(KeyRange.withPrefix(prefix), Direction.FORWARD, access);
-        for (Row entry; found.size() < limit && (entry = entries.next()) != null; ) {
-            @Nullable Object[] row = index.decode(entry.key(), entry.cells());
-            if (row != null) {
-                found.add(row);
-            }
+        for (@Nullable Object[] row; found.size() < limit && (row = index.nextRow(entries)) != null; ) {
+            found.add(row);
         }
         return found;
     }

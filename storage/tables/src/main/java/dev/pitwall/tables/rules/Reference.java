@@ -10,6 +10,7 @@ import dev.pitwall.schema.model.TableSchema.ForeignKey;
 import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.transaction.Reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -86,6 +87,13 @@ public record Reference(Optional<String> foreignKey, End child, End parent, bool
         return true;
     }
 
+    /** Fails if the child names a parent that is not there. */
+    public void checkParent(@Nullable Object[] childRow, Reading reading) {
+        if (binds(child, childRow) && parent.probe(child, childRow).first(reading) == null) {
+            throw missingParent(childRow);
+        }
+    }
+
     /** The error for a child that names a parent that is not there. */
     public SqlException missingParent(@Nullable Object[] childRow) {
         TableSchema children = child.table.definition();
@@ -141,6 +149,6 @@ public record Reference(Optional<String> foreignKey, End child, End parent, bool
     }
 
     private static List<Integer> leading(IndexLayout index, int count) {
-        return index.parts().stream().limit(count).map(IndexLayout.Part::place).toList();
+        return index.keyPlaces().subList(0, Math.min(count, index.parts().size()));
     }
 }

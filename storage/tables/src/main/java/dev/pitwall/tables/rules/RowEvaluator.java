@@ -64,6 +64,16 @@ public final class RowEvaluator {
         ColumnLimits.check(rules.table(), row, place, clock);
     }
 
+    /** Fails unless every column and every check allows the row. */
+    public void checkRow(@Nullable Object[] row, TrueTime clock) {
+        for (int place = 0; place < row.length; place++) {
+            checkColumn(row, place, clock);
+        }
+        for (int number = 0; number < rules.table().checks().size(); number++) {
+            check(row, number);
+        }
+    }
+
     private @Nullable Object evaluate(Formula formula, @Nullable Object[] row, int place) {
         try {
             return formula.evaluate(interpreter(), row);

@@ -58,7 +58,6 @@ public final class RowRules {
                     .map(Formula::new)
                     .orElse(null);
         }
-        table.key().forEach(part -> virtual.clear(table.placeOf(part.column())));
         checks = Lists.map(table.checks(), check -> new Formula(RowExpressions.check(schema, table, check)));
         for (int place = 0; place < formulas.length; place++) {
             listIfGenerated(place);
@@ -101,7 +100,7 @@ public final class RowRules {
         return generated;
     }
 
-    /** Whether it is computed when it is read. One that is part of the key is stored there. */
+    /** Whether it is computed when it is read. */
     public boolean isVirtual(int place) {
         return virtual.get(place);
     }

@@ -5,10 +5,7 @@ import dev.pitwall.core.type.Layout;
 import dev.pitwall.core.value.Values;
 import dev.pitwall.schema.model.ColumnSchema;
 import dev.pitwall.schema.model.TableSchema;
-import dev.pitwall.store.Cursor;
 import dev.pitwall.store.Snapshot;
-import dev.pitwall.store.data.Direction;
-import dev.pitwall.store.data.Row;
 import dev.pitwall.tables.format.KeyFormat;
 import dev.pitwall.tables.layout.TableLayout;
 import java.util.ArrayList;
@@ -36,13 +33,7 @@ public final class Summarizer {
 
     static Summary scan(Snapshot snapshot, TableLayout table) {
         Summarizer summarizer = new Summarizer(table.definition());
-        Cursor rows = snapshot.scan(table.primary().range(), Direction.FORWARD);
-        for (Row stored = rows.next(); stored != null; stored = rows.next()) {
-            @Nullable Object[] row = table.primary().decode(stored.key(), stored.cells());
-            if (row != null) {
-                summarizer.add(row);
-            }
-        }
+        table.primary().forEachRow(snapshot, summarizer::add);
         return summarizer.finish();
     }
 

@@ -1,7 +1,7 @@
 package dev.pitwall.tables.transaction;
 
+import dev.pitwall.store.Retention;
 import dev.pitwall.store.Snapshot;
-import dev.pitwall.store.View;
 import dev.pitwall.tables.layout.SchemaVersion;
 import dev.pitwall.tables.layout.TableLayout;
 
@@ -32,12 +32,12 @@ public final class ReadOnlyTransaction implements Reading {
     }
 
     @Override
-    public View viewOf(TableLayout table) {
+    public Snapshot viewOf(TableLayout table) {
         return snapshot;
     }
 
-    @Override
-    public ReadOnlyTransaction asOf(long timestamp) {
-        return new ReadOnlyTransaction(database, database.store().snapshotAt(timestamp));
+    /** For work that may last longer than the database keeps old versions. */
+    public Retention.Pin pin() {
+        return database.store().retention().pin(timestamp());
     }
 }

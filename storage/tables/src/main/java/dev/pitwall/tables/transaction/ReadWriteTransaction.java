@@ -56,11 +56,6 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
         return rows;
     }
 
-    @Override
-    public ReadOnlyTransaction asOf(long timestamp) {
-        return new ReadOnlyTransaction(database, database.store().snapshotAt(timestamp));
-    }
-
     public PendingColumns pending() {
         return pending;
     }

@@ -15,5 +15,7 @@ public sealed interface Reading extends ReadScope permits ReadOnlyTransaction, R
     View viewOf(TableLayout table);
 
     /** The same database at a past timestamp, for FOR SYSTEM_TIME AS OF. */
-    ReadOnlyTransaction asOf(long timestamp);
+    default ReadOnlyTransaction asOf(long timestamp) {
+        return new ReadOnlyTransaction(database(), database().store().snapshotAt(timestamp));
+    }
 }

@@ -11,7 +11,6 @@ import dev.pitwall.core.value.Decimals;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.tables.layout.DatabaseLayout;
-import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.TableLayout;
 import dev.pitwall.tables.rules.RowText;
 import java.math.BigDecimal;
@@ -33,7 +32,7 @@ final class MutationTarget {
 
     private MutationTarget(TableLayout table) {
         this.table = table;
-        key = Lists.map(table.primary().parts(), IndexLayout.Part::place);
+        key = table.primary().keyPlaces();
         table.definition().columns().forEach(column -> places.put(column.name(), places.size()));
     }
 

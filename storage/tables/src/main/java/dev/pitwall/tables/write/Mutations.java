@@ -56,10 +56,10 @@ public final class Mutations {
             RowWriter writer = writes.to(target.id());
             @Nullable Object[] row = target.row(plan.rules().width(), places, values);
             switch (mutation.kind()) {
-                case INSERT -> writer.insert(row, given);
+                case INSERT -> writer.insert(row, given, Places.NONE);
                 case UPDATE -> {
                     writer.deriveKey(row, given, false);
-                    if (writer.update(row, given, Places.NONE) == null) {
+                    if (writer.update(row, given, Places.NONE, Places.NONE) == null) {
                         throw new SqlException(
                                 ErrorCode.NOT_FOUND,
                                 "Cannot update " + RowText.row(plan.rules().table(), row) + ", which is not there");
@@ -67,14 +67,14 @@ public final class Mutations {
                 }
                 case INSERT_OR_UPDATE -> {
                     BitSet known = writer.deriveKey(row, given, true);
-                    if (writer.update(row, given, Places.NONE) == null) {
-                        writer.insert(row, known);
+                    if (writer.update(row, given, Places.NONE, Places.NONE) == null) {
+                        writer.insert(row, known, Places.NONE);
                     }
                 }
                 case REPLACE -> {
                     BitSet known = writer.deriveKey(row, given, true);
                     writer.makeWayFor(row);
-                    writer.insert(row, known);
+                    writer.insert(row, known, Places.NONE);
                 }
             }
             writes.obligations().meetImmediate();
@@ -84,7 +84,7 @@ public final class Mutations {
     private void delete(MutationTarget target, KeySet keys) {
         for (List<@Nullable Object> key : keys.keys()) {
             Checkpoint.check();
-            writes.to(target.id()).delete(target.rowWithKey(key), Places.NONE);
+            writes.to(target.id()).delete(target.rowWithKey(key));
         }
         for (KeySet.Range range : keys.ranges()) {
             target.checkBound(range.start());

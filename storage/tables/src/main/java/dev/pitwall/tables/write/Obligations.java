@@ -6,11 +6,9 @@ import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
-import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.model.TableSchema;
 import dev.pitwall.store.data.Columns;
 import dev.pitwall.store.data.KeyRange;
-import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.rules.Probe;
 import dev.pitwall.tables.rules.Reference;
 import dev.pitwall.tables.rules.RowText;
@@ -118,8 +116,7 @@ final class Obligations {
         List<@Nullable Object[]> rows = key.read(writes.transaction(), Columns.NONE, Columns.EXISTENCE, 2);
         if (rows.size() > 1) {
             TableSchema table = key.table().definition();
-            List<Integer> places =
-                    Lists.map(key.index().parts().subList(0, key.index().uniqueParts()), IndexLayout.Part::place);
+            List<Integer> places = key.index().uniquePlaces();
             throw new SqlException(
                             ErrorCode.ALREADY_EXISTS,
                             "Unique index " + key.index().name() + " would have " + RowText.names(table, places) + " = "

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.core.value.Values;
-import dev.pitwall.functions.Environment;
 import dev.pitwall.store.Access;
 import dev.pitwall.store.Cursor;
 import dev.pitwall.store.Transaction;
@@ -15,7 +15,6 @@ import dev.pitwall.store.data.Columns;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
-import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import dev.pitwall.tables.format.CommitTimestamps;
 import dev.pitwall.tables.layout.IndexLayout;
@@ -60,9 +59,12 @@ public final class RowWriter {
         }
     }
 
-    /** @param strict whether to keep to Cloud Spanner's limits */
-    public RowWriter(ReadWriteTransaction transaction, TableLayout table, Environment environment, boolean strict) {
-        this(new Writes(transaction, environment.now(), strict), table.id());
+    /**
+     * @param now for defaults
+     * @param strict whether to keep to Cloud Spanner's limits
+     */
+    public RowWriter(ReadWriteTransaction transaction, int tableId, Timestamp now, boolean strict) {
+        this(new Writes(transaction, now, strict), tableId);
     }
 
     RowWriter(Writes writes, int tableId) {
@@ -93,10 +95,6 @@ public final class RowWriter {
         }
         evaluator.generate(row, plan.upkeep().generatedAfter());
         return row;
-    }
-
-    public @Nullable Object[] insert(@Nullable Object[] values, BitSet given) {
-        return insert(values, given, Places.NONE);
     }
 
     /** Fails if the table has a row with the key. */
@@ -147,17 +145,13 @@ public final class RowWriter {
         return row == null ? null : reveal(row, wanted);
     }
 
-    public @Nullable Object @Nullable [] update(@Nullable Object[] values, BitSet given, BitSet wanted) {
-        return update(values, given, Places.NONE, wanted);
-    }
-
     /**
      * Changes the row with the key that the values have. Returns it as it now is, or null if there is none.
      *
      * @param defaulted the places that take their defaults. They need not be among the given
      */
-    public @Nullable Object @Nullable [] update(
-            @Nullable Object[] values, BitSet given, BitSet defaulted, BitSet wanted) {
+    @Nullable
+    Object @Nullable [] update(@Nullable Object[] values, BitSet given, BitSet defaulted, BitSet wanted) {
         UpdatePlan update = plan.update(Places.union(given, defaulted), wanted);
         @Nullable Object[] old = read(values, update.reads(), update.writes());
         return old == null ? null : reveal(change(update, old, values, defaulted), wanted);
@@ -172,14 +166,13 @@ public final class RowWriter {
                 : reveal(change(update, Arrays.copyOf(values, plan.rules().width()), values, defaulted), wanted);
     }
 
-    /** Deletes the row with this one's key. Returns it as it was, or null if there was none. */
-    public @Nullable Object @Nullable [] delete(@Nullable Object[] key, BitSet wanted) {
-        @Nullable Object[] old = lock(key, wanted);
+    /** Deletes any row with this one's key. */
+    public void delete(@Nullable Object[] key) {
+        @Nullable Object[] old = lock(key);
         if (old != null) {
             remove(old, true);
         }
         quota.countMutations(1);
-        return old;
     }
 
     /** Computes the virtual columns among the wanted, in a row that this has returned. Fails if one cannot be read yet. */
@@ -228,12 +221,9 @@ public final class RowWriter {
     int deleteAll(IndexLayout index, KeyRange range, Access access) {
         int count = 0;
         Cursor entries = rows.scan(range, Direction.FORWARD, access);
-        for (Row entry = entries.next(); entry != null; entry = entries.next()) {
-            @Nullable Object[] row = index.decode(entry.key(), entry.cells());
-            if (row != null) {
-                remove(index == primary ? row : requireNonNull(lock(row)), true);
-                count++;
-            }
+        for (@Nullable Object[] row = index.nextRow(entries); row != null; row = index.nextRow(entries)) {
+            remove(index == primary ? row : requireNonNull(lock(row)), true);
+            count++;
         }
         return count;
     }
@@ -265,8 +255,7 @@ public final class RowWriter {
             evaluator.applyOnUpdate(row, place);
         }
         evaluator.generate(row, update.upkeep().generatedAfter());
-        if (update.mayMoveRow()
-                && !primary.prefix(primary.keyValues(old)).equals(primary.prefix(primary.keyValues(row)))) {
+        if (update.mayMoveRow() && !primary.keyOf(old).equals(primary.keyOf(row))) {
             throw new SqlException(
                             ErrorCode.FAILED_PRECONDITION,
                             "The update would change the key of " + RowText.row(table.definition(), old))

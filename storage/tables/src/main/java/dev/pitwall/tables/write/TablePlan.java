@@ -35,7 +35,7 @@ final class TablePlan {
         parents = Reference.from(version.enforced(), id);
         children = Lists.map(Reference.to(version.enforced(), id), reference -> asAccepted(reference, version));
         everyPlace.set(0, rules.width());
-        key = Places.keyOf(table.primary());
+        key = Places.of(table.primary().keyPlaces());
         keyInputs = rules.allInputsOf(key);
         upkeep = Upkeep.ofWholeRow(this);
     }
