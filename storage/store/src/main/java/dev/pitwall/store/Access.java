@@ -14,6 +14,9 @@ import dev.pitwall.store.lock.Lock;
  * @param isChecked whether what was read must still be so at the commit, at any isolation level
  */
 public record Access(int space, long reads, long writes, boolean isChecked) {
+    /** For a read that nothing depends on. Whatever it sees may change before the commit. */
+    public static final Access UNLOCKED = new Access(0, Columns.NONE, Columns.NONE, false);
+
     public static Access reading(int space, long columns) {
         return new Access(space, columns | Columns.EXISTENCE, Columns.NONE, false);
     }

@@ -14,6 +14,7 @@ public final class Cursor {
     /** Pages start small, since many scans want only their first few rows. */
     private static final int FIRST_PAGE_ROWS = 4;
 
+    private static final int LARGEST_FIRST_PAGE_ROWS = 16;
     private static final int LARGEST_PAGE_ROWS = 1024;
 
     interface Pages {
@@ -31,6 +32,12 @@ public final class Cursor {
         this.rest = range;
         this.direction = direction;
         this.pages = pages;
+    }
+
+    /** Says how many rows are likely to be taken, before the first is. */
+    public Cursor expecting(int rowCount) {
+        pageRows = Math.min(rowCount, LARGEST_FIRST_PAGE_ROWS);
+        return this;
     }
 
     /** The next row, or null at the end. */

@@ -153,6 +153,9 @@ public final class Transaction implements View, AutoCloseable {
     }
 
     private void claim(KeyRange range, Access access) {
+        if (access.equals(Access.UNLOCKED)) {
+            return;
+        }
         if (assumptions == null) {
             node.lock(locker, access.on(range));
         } else if (access.isChecked() || checksAllReads) {

@@ -1,10 +1,10 @@
 package dev.pitwall.tables.read;
 
 import dev.pitwall.store.Access;
+import dev.pitwall.store.Cursor;
 import dev.pitwall.store.Snapshot;
 import dev.pitwall.store.View;
 import dev.pitwall.store.data.Cells;
-import dev.pitwall.store.data.Columns;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
@@ -36,6 +36,11 @@ final class Entries {
 
     /** What the cursor leaves of the present stretch. */
     private @Nullable KeyRange rest;
+
+    /** The last row that was read by its key, which a lookup join often wants several times running. */
+    private @Nullable Key lastKey;
+
+    private @Nullable Row lastRow;
 
     /** @param passing is shown some of the rows of other indexes that lie among the entries */
     Entries(View view, IndexLayout index, Access access, Direction direction, Consumer<Row> passing) {
@@ -84,8 +89,12 @@ final class Entries {
             return null;
         }
         Key key = stretch.range().start();
-        Cells cells = view.read(key, access);
-        return cells == null ? null : new Row(key, cells);
+        if (!key.equals(lastKey)) {
+            Cells cells = view.read(key, access);
+            lastKey = key;
+            lastRow = cells == null ? null : new Row(key, cells);
+        }
+        return lastRow;
     }
 
     private void step(KeyRange range, int expected) {
@@ -96,13 +105,17 @@ final class Entries {
                 : direction == Direction.FORWARD
                         ? new KeyRange(range.start(), last.successor())
                         : new KeyRange(last, range.end());
-        cursor = new EntryCursor(index, view.scan(locked, direction, access), direction, passing);
+        cursor = new EntryCursor(
+                index,
+                view.scan(locked, direction, access).expecting(last == null ? expected : ALL),
+                direction,
+                passing);
     }
 
     /** The key of the last of so many entries, or null if there are fewer. */
     private @Nullable Key lookAhead(KeyRange range, int count) {
-        Access unlocked = new Access(access.space(), Columns.NONE, Columns.NONE, false);
-        EntryCursor ahead = new EntryCursor(index, view.scan(range, direction, unlocked), direction, _ -> {});
+        Cursor unlocked = view.scan(range, direction, Access.UNLOCKED).expecting(count);
+        EntryCursor ahead = new EntryCursor(index, unlocked, direction, _ -> {});
         Row row = ahead.next();
         for (int seen = 1; seen < count && row != null; seen++) {
             row = ahead.next();

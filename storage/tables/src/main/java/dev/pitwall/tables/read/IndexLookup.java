@@ -21,7 +21,7 @@ final class IndexLookup implements Lookup {
     private int[] keyRows = new int[1];
 
     IndexLookup(ReadPlan plan, List<View> views, ScanRequest request, List<Integer> keyColumns, boolean firstOnly) {
-        this.filler = new BatchFiller(plan, views, request.demand());
+        this.filler = new BatchFiller(plan, views, request);
         this.search = KeySearch.byColumns(plan.index(), request.filters(), keyColumns);
         this.firstOnly = firstOnly;
     }
@@ -57,6 +57,11 @@ final class IndexLookup implements Lookup {
     @Override
     public Vector read(int column, int[] rows, int count) {
         return filler.read(column, rows, count);
+    }
+
+    @Override
+    public void close() {
+        filler.close();
     }
 
     private void moveTo(int row) {

@@ -21,13 +21,14 @@ final class IndexScan implements Scan {
 
     private final ReadPlan plan;
     private final List<View> views;
-    private final Demand demand;
+    private final ScanRequest request;
     private final List<List<Stretch>> partitions;
 
     IndexScan(ReadPlan plan, List<View> views, ScanRequest request) {
         this.plan = plan;
         this.views = views;
-        this.demand = request.demand();
+        this.request = request;
+        Demand demand = request.demand();
         List<Stretch> stretches = KeySearch.stretches(plan.index(), request.filters());
         List<List<Stretch>> parts = demand.parallel()
                 ? divide(
@@ -44,7 +45,7 @@ final class IndexScan implements Scan {
 
     @Override
     public ScanReader newReader() {
-        BatchFiller filler = new BatchFiller(plan, views, demand);
+        BatchFiller filler = new BatchFiller(plan, views, request);
         return new ScanReader() {
             @Override
             public void open(int partition) {
@@ -64,6 +65,11 @@ final class IndexScan implements Scan {
             @Override
             public Vector read(int column, int[] rows, int count) {
                 return filler.read(column, rows, count);
+            }
+
+            @Override
+            public void close() {
+                filler.close();
             }
         };
     }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,8 @@ final class TableColumns {
 
     /** Whether each entry's row is fetched, if only to lock it. */
     private final boolean fetchesAll;
+
+    private final boolean beyondEntries;
 
     private enum Home {
         ENTRY,
@@ -73,6 +76,7 @@ final class TableColumns {
         rowAccess = locking.onRows(table, inputs);
         entryAccess = isPrimary() ? rowAccess : locking.onEntries(table, index, inEntry);
         fetchesAll = !isPrimary() && !locking.equals(Locking.SHARED);
+        beyondEntries = inEntry.size() < places.size();
     }
 
     static boolean holds(IndexLayout index, int place) {
@@ -87,8 +91,14 @@ final class TableColumns {
         return entryAccess;
     }
 
-    Reader newReader(View view) {
-        return new Reader(view);
+    /** Whether reading a batch can take more memory than its entries do. */
+    boolean goesBeyondEntries() {
+        return beyondEntries;
+    }
+
+    /** @param taken is told the bytes of the rows that are fetched and the values that are computed */
+    Reader newReader(View view, LongConsumer taken) {
+        return new Reader(view, taken);
     }
 
     private boolean isPrimary() {
@@ -98,13 +108,15 @@ final class TableColumns {
     /** Holds a batch of entries, and reads their columns. For one thread. */
     final class Reader {
         private final View view;
+        private final LongConsumer taken;
         private final List<Row> entries = new ArrayList<>();
         private final DecodedRows fromEntries = new DecodedRows(entryFormat, entries::get);
         private final @Nullable DecodedRows fromRows = isPrimary() ? null : new DecodedRows(rowFormat, this::rowAt);
         private final List<@Nullable Row> fetched = new ArrayList<>();
 
-        private Reader(View view) {
+        private Reader(View view, LongConsumer taken) {
             this.view = view;
+            this.taken = taken;
         }
 
         void clear() {
@@ -146,7 +158,9 @@ final class TableColumns {
                 Row stored = rowAt(rows[i]);
                 @Nullable Object[] row = requireNonNull(table.primary().decode(stored.key(), stored.cells()));
                 evaluator.generateVirtual(row, place);
+                long before = values.variableBytes();
                 values.appendValue(row[place]);
+                taken.accept(values.variableBytes() - before);
             }
             return values.build();
         }
@@ -165,7 +179,8 @@ final class TableColumns {
             Key key = primary.prefix(primary.keyValues(requireNonNull(index.decode(entry.key(), Cells.NONE))));
             Cells cells = view.read(key, rowAccess);
             Invariants.check(cells != null, "an index's entry has a row in its table");
-            return new Row(key, requireNonNull(cells));
+            taken.accept(requireNonNull(cells).length());
+            return new Row(key, cells);
         }
     }
 }

@@ -20,7 +20,7 @@ import java.util.Optional;
  * @param rows what that comes to in a table that is not tiny
  */
 public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, double share, double rows, double cost) {
-    private static final double GET_COST = 6;
+    private static final double GET_COST = 8;
     private static final double SEEK_COST = 15;
 
     /** A plan for a smaller table is that for one of this size, since it will grow, and a full scan locks it all. */
