@@ -115,3 +115,32 @@ Fragment 0 [single]
   Limit 5  (~5 rows)
   Lookup join inner on item = item#2: items [label] first 5  (~5 rows)
   Scan lines [line, item] forward first 5  (~5 rows)
+
+# A subquery runs for the rows that are kept.
+EXPLAIN SELECT ARRAY(SELECT item FROM lines AS l WHERE l.shop = o.shop AND l.id = o.id) FROM orders AS o ORDER BY shop, id LIMIT 2;
+----
+Mode: centralized
+Fragment 0 [single]
+  Project column1  (~2 rows)
+  Sort by shop, id  (~2 rows)
+  Project column1 := COALESCE(array, []), shop, id  (~2 rows)
+  Hash join left on shop IS NOT DISTINCT FROM shop#2 AND id IS NOT DISTINCT FROM id#2  (~2 rows)
+  +- Exchange any from fragment 1  (~2 rows)
+  +- Project shop#2, id#2, array := array#2  (~2 rows)
+     Hash join right on shop#3 IS NOT DISTINCT FROM shop#2 AND id#3 IS NOT DISTINCT FROM id#2  (~2 rows)
+     +- Aggregate by shop#3, id#3: array#2 := ARRAY_AGG(item)  (~4 rows)
+     |  Lookup join inner on shop#3 = shop#4 AND id#3 = id#4: lines [item]  (~4 rows)
+     |  Exchange any from fragment 2  (~2 rows)
+     +- Exchange any from fragment 2  (~2 rows)
+Fragment 1 [single, shared]
+  Limit 2  (~2 rows)
+  Scan orders [shop, id] forward first 2  (~2 rows)
+Fragment 2 [single, shared]
+  Aggregate by shop#5, id#5  (~2 rows)
+  Exchange any from fragment 1  (~2 rows)
+
+# It cannot, when the order depends on it.
+SELECT shop, (SELECT MAX(id) - shop FROM orders AS o WHERE o.shop = s.shop GROUP BY shop) AS most FROM shops AS s ORDER BY most LIMIT 1;
+----
+shop INT64 | most INT64
+4          | 496

@@ -150,3 +150,22 @@ INVALID_ARGUMENT: FORCE_INDEX takes the name of an index [at 1:36]
   SELECT * FROM items@{FORCE_INDEX = 3};
                                      ^
   Hint: It can be _BASE_TABLE or by_label.
+
+EXPLAIN SELECT total FROM orders WHERE (shop, id) IN UNNEST([(1, 5), (2, 6)]);
+----
+Mode: centralized
+Fragment 0 [single]
+  Project total  (~2 rows)
+  Filter STRUCT(shop, id) IN (StructValue[fields=[1, 5]], StructValue[fields=[2, 6]])  (~2 rows)
+  Scan orders [shop, id, total] pushed: (shop, id) IN (StructValue[fields=[1, 5]], StructValue[fields=[2, 6]])  (~2 rows)
+
+EXPLAIN SELECT total FROM orders WHERE (shop, id) = (1, 5);
+----
+Mode: centralized
+Fragment 0 [single]
+  Scan orders [total] pushed: shop = 1 AND id = 5  (~1 rows)
+
+SELECT COUNT(*) FROM items WHERE item IN UNNEST(GENERATE_ARRAY(-1000, 1500, 2));
+----
+INT64
+750

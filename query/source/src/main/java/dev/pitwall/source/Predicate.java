@@ -1,5 +1,6 @@
 package dev.pitwall.source;
 
+import dev.pitwall.core.value.StructValue;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.ByteSpan;
 import dev.pitwall.core.value.Bytes;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A filter simple enough to hand to a source, with GoogleSQL's meaning: a row passes if it is TRUE. Columns are places
  * in {@link Table#columns}. Values have the column's type, and are neither NULL nor NaN. While a query
- * is planned, a value may be a {@link Late}; a scan is given none.
+ * is planned, a value may be a {@link Late}, or in a list, an array that stands for its elements. A scan is given neither.
  */
 public sealed interface Predicate {
     record Compare(int column, Relation relation, Object value) implements Predicate {}
@@ -28,6 +29,12 @@ public sealed interface Predicate {
      * @param isPattern whether the prefix is that of LIKE, and counts up to its first special character. A scan is given none
      */
     record StartsWith(int column, Object prefix, boolean isPattern) implements Predicate {}
+
+    /**
+     * The columns together equal one of some structs. Only a {@link KeyedTable} is offered it, and a scan is given an
+     * {@link Or} in its place.
+     */
+    record InRows(List<Integer> columns, List<Object> rows) implements Predicate {}
 
     record IsNull(int column) implements Predicate {}
 
@@ -50,6 +57,7 @@ public sealed interface Predicate {
             case Compare compare -> OptionalInt.of(compare.column());
             case In in -> OptionalInt.of(in.column());
             case StartsWith starts -> OptionalInt.of(starts.column());
+            case InRows _ -> OptionalInt.empty();
             case IsNull(int column) -> OptionalInt.of(column);
             case IsNotNull(int column) -> OptionalInt.of(column);
             case And(List<Predicate> operands) -> onlyColumn(operands);
@@ -93,6 +101,13 @@ public sealed interface Predicate {
                 values.forEach(value -> addCandidates(value, lateValues, bound));
                 yield bound.isEmpty() ? Optional.empty() : Optional.of(new In(column, bound));
             }
+            case InRows(List<Integer> columns, List<Object> rows) -> {
+                List<Object> bound = new ArrayList<>();
+                rows.forEach(row -> addCandidates(row, lateValues, bound));
+                List<Predicate> any = new ArrayList<>();
+                bound.forEach(row -> equalTo(columns, (StructValue) row).ifPresent(any::add));
+                yield any.isEmpty() ? Optional.empty() : Optional.of(new Or(any));
+            }
             case And(List<Predicate> operands) -> bindAll(operands, lateValues).map(And::new);
             case Or(List<Predicate> operands) -> {
                 List<Predicate> possible = new ArrayList<>();
@@ -115,6 +130,17 @@ public sealed interface Predicate {
             all.add(bound.get());
         }
         return Optional.of(all);
+    }
+
+    private static Optional<Predicate> equalTo(List<Integer> columns, StructValue row) {
+        List<Predicate> all = new ArrayList<>(columns.size());
+        for (Object value : row.fields()) {
+            if (value == null || Values.isNaN(value)) {
+                return Optional.empty();
+            }
+            all.add(new Compare(columns.get(all.size()), Relation.EQUAL, value));
+        }
+        return Optional.of(new And(all));
     }
 
     private static ByteSpan plainStart(ByteSpan pattern) {

@@ -20,6 +20,7 @@ public final class Pruning {
             }
             case Predicate.StartsWith(int column, Object prefix, boolean _) ->
                 mayCompare(statistics.apply(column), rowCount, Relation.GREATER_OR_EQUAL, prefix);
+            case Predicate.InRows _ -> true;
             case Predicate.IsNull(int column) ->
                 statistics.apply(column).nullCount().orElse(1) > 0;
             case Predicate.IsNotNull(int column) -> mayHaveValue(statistics.apply(column), rowCount);

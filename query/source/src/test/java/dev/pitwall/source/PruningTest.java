@@ -67,7 +67,7 @@ class PruningTest {
 
     private static boolean passes(Predicate filter, Object value) {
         return switch (filter) {
-            case Predicate.StartsWith _ -> throw new IllegalArgumentException("These columns hold numbers");
+            case Predicate.StartsWith _, Predicate.InRows _ -> throw new IllegalArgumentException("It is never drawn");
             case Predicate.Compare compare -> holds(compare.relation(), value, compare.value());
             case Predicate.In in -> in.values().stream().anyMatch(each -> holds(Relation.EQUAL, value, each));
             case Predicate.IsNull _ -> value == null;

@@ -1,5 +1,6 @@
 package dev.pitwall.engine.keys;
 
+import java.util.function.Supplier;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.engine.Parameters;
 import java.util.ArrayList;
@@ -95,12 +96,19 @@ final class RandomQuery {
     private String withSubquery() {
         String inner = " FROM " + from("u") + " WHERE " + link("t", "u");
         String outer = " FROM " + from("t");
-        return switch (random.nextInt(6)) {
+        return switch (random.nextInt(8)) {
             case 0 -> "SELECT t.n" + outer + " WHERE EXISTS (SELECT 1" + inner + ") AND " + test("t", 0);
             case 1 -> "SELECT t.n" + outer + " WHERE NOT EXISTS (SELECT 1" + inner + ") AND " + test("t", 0);
             case 2 -> "SELECT t.n, EXISTS (SELECT 1" + inner + ")" + outer + where("t");
             case 3 -> "SELECT t.n, (SELECT COUNT(*)" + inner + ")" + outer + where("t");
             case 4 -> "SELECT t.n, (SELECT u.n FROM p AS u WHERE u.a = t.x)" + outer + where("t");
+            case 5 ->
+                "SELECT t.n" + outer + " WHERE (t.a, t.b) IN (SELECT (u.x, u.y) FROM " + from("u") + where("u") + ")";
+            case 6 -> {
+                orderWidth = 1;
+                limit = 3;
+                yield "SELECT t.a, (SELECT MAX(u.n)" + inner + ")" + outer + " ORDER BY t.a";
+            }
             default -> "SELECT t.n" + outer + " WHERE t.a IN (SELECT u.x FROM " + from("u") + where("u") + ")";
         };
     }
@@ -160,12 +168,25 @@ final class RandomQuery {
             case 2 -> subject + " IN UNNEST([" + value(column) + ", " + value(column) + "])";
             case 3 -> subject + " BETWEEN " + value(column) + " AND " + value(column);
             case 4 -> alias + ".v = " + random.nextInt(5);
+            case 5 -> tuples(alias, column);
+            case 6 -> subject + tables.pick(List.of(" = ", " IS NOT DISTINCT FROM ")) + value(column);
             case 10 -> "STARTS_WITH(" + subject + ", " + value(column) + ")";
             case 11, 12 ->
                 subject + " LIKE " + value(column) + " || "
                         + tables.domain(column).literal(tables.pick(List.of("%", "_", "%b", "")));
             default -> subject + " " + tables.pick(COMPARISONS) + " " + value(column);
         };
+    }
+
+    private String tuples(String alias, String column) {
+        String other = column();
+        Supplier<String> tuple = () -> "(" + value(column) + ", " + value(other) + ")";
+        return "(" + alias + "." + column + ", " + alias + "." + other + ")"
+                + switch (random.nextInt(3)) {
+                    case 0 -> " = " + tuple.get();
+                    case 1 -> " IN (" + tuple.get() + ", " + tuple.get() + ")";
+                    default -> " IN UNNEST([" + tuple.get() + ", " + tuple.get() + ", " + tuple.get() + "])";
+                };
     }
 
     private String value(String column) {

@@ -1,5 +1,6 @@
 package dev.pitwall.engine.keys;
 
+import java.math.BigDecimal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.core.error.SqlException;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import dev.pitwall.engine.Result;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -39,6 +41,13 @@ class StoredAgreementTest {
             }
         }
         assertThat(seen).containsAll(FEATURES);
+    }
+
+    /** A decimal's scale is that of its batch, and no part of its value. */
+    private static List<List<Object>> rowsOf(Result result) {
+        return Lists.map(
+                Answer.of(result).rows(),
+                row -> Lists.map(row, value -> value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value));
     }
 
     private final class Trial {
@@ -114,10 +123,8 @@ class StoredAgreementTest {
                     String plan = plan(sql, parameters);
                     seen.addAll(Lists.filter(FEATURES, plan::contains));
                 }
-                List<List<Object>> all = Answer.of(temporary.execute(query.forTemporaryTables(), parameters))
-                        .rows();
-                List<List<Object>> actual =
-                        Answer.of(stored.execute(sql, parameters)).rows();
+                List<List<Object>> all = rowsOf(temporary.execute(query.forTemporaryTables(), parameters));
+                List<List<Object>> actual = rowsOf(stored.execute(sql, parameters));
                 UnaryOperator<List<Object>> sortKey = row -> row.subList(0, query.orderWidth());
                 assertThat(Lists.map(actual, sortKey)).isEqualTo(Lists.map(query.limited(all), sortKey));
                 Map<List<Object>, Integer> unclaimed = new HashMap<>();

@@ -1,5 +1,7 @@
 package dev.pitwall.plan.node;
 
+import java.util.ArrayList;
+import java.util.Optional;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.source.Demand;
@@ -99,6 +101,19 @@ public sealed interface Plan {
         public static Project adding(Plan input, List<Assignment> more) {
             return new Project(
                     input, Lists.concat(keeping(input, input.outputs()).assignments(), more));
+        }
+
+        /** The order of the input that gives this one of the outputs, unless a key is computed here. */
+        public Optional<List<SortKey>> orderBeneath(List<SortKey> order) {
+            Map<Column, Expression> values = values();
+            List<SortKey> keys = new ArrayList<>();
+            for (SortKey key : order) {
+                if (!(values.get(key.column()) instanceof Column source)) {
+                    return Optional.empty();
+                }
+                keys.add(new SortKey(source, key.descending(), key.nullsFirst()));
+            }
+            return Optional.of(keys);
         }
 
         /** The value of each output. */

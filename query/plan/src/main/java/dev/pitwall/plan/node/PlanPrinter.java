@@ -156,6 +156,8 @@ public final class PlanPrinter {
                 name.apply(column)
                         + (isPattern ? " starts like " : " starts with ")
                         + ExpressionPrinter.literal(prefix);
+            case Predicate.InRows(var columns, var rows) ->
+                "(" + join(columns, ", ", name::apply) + ") IN (" + join(rows, ", ", ExpressionPrinter::literal) + ")";
             case Predicate.IsNull(int column) -> name.apply(column) + " IS NULL";
             case Predicate.IsNotNull(int column) -> name.apply(column) + " IS NOT NULL";
             case Predicate.And(var operands) -> join(operands, " AND ", operand -> predicate(operand, table));

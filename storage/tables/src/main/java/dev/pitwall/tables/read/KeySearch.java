@@ -120,6 +120,7 @@ final class KeySearch {
         return switch (filter) {
             case Predicate.And and -> and.operands().stream().anyMatch(operand -> readsKey(index, operand));
             case Predicate.Or or -> or.operands().stream().allMatch(operand -> readsKey(index, operand));
+            case Predicate.InRows in -> in.columns().stream().anyMatch(place -> partOf(index, place) >= 0);
             default -> partOf(index, filter) >= 0;
         };
     }

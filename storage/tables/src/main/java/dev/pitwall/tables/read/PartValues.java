@@ -39,6 +39,7 @@ record PartValues(List<Span> spans) {
             case Predicate.Compare(int _, Relation relation, Object value) -> compared(part, relation, value);
             case Predicate.In in -> union(Lists.map(in.values(), value -> point(part, value)));
             case Predicate.StartsWith starts -> startingWith(part, starts.prefix());
+            case Predicate.InRows _ -> throw new IllegalArgumentException("It reads several columns");
             case Predicate.IsNull _ -> of(part, null);
             case Predicate.IsNotNull _ -> stretch(beyond(part, Relation.GREATER, null));
             case Predicate.And(List<Predicate> operands) -> {

@@ -1,5 +1,7 @@
 package dev.pitwall.planner.optimizer.access;
 
+import dev.pitwall.core.value.Relation;
+import dev.pitwall.plan.expression.Expression;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.type.ScalarType;
@@ -179,15 +181,24 @@ final class JoinMethods {
     }
 
     /** A right row matches at most one of the distinct left keys, so an inner join gives it once. */
-    private static Join withDistinctLeft(Join semi) {
-        List<Equality> keys = Equality.of(semi);
-        if (!Equality.residual(semi, keys).isEmpty() || !keys.stream().allMatch(key -> key.left() instanceof Column)) {
+    private Join withDistinctLeft(Join semi) {
+        List<Equality> equalities = Equality.of(semi);
+        if (!Equality.residual(semi, equalities).isEmpty()
+                || !equalities.stream().allMatch(key -> key.right() instanceof Column)) {
             return semi;
         }
-        List<Column> distinct =
-                keys.stream().map(key -> (Column) key.left()).distinct().toList();
+        JoinKeys keys = new JoinKeys(equalities, columns);
+        List<Column> distinct = keys.keys().stream().map(JoinKey::left).distinct().toList();
+        List<Expression> tests = Lists.map(
+                keys.keys(),
+                key -> key.nullsMatch()
+                        ? new Expression.NotDistinct(key.left(), key.right())
+                        : new Expression.Compare(Relation.EQUAL, key.left(), key.right()));
         return new Join(
-                JoinKind.INNER, new Aggregate(semi.left(), distinct, List.of()), semi.right(), semi.condition());
+                JoinKind.INNER,
+                new Aggregate(keys.left(semi.left()), distinct, List.of()),
+                semi.right(),
+                Expressions.and(tests));
     }
 
     private @Nullable Plan lookup(Join join, IndexSearch search, List<Column> outputs, Wanted wanted) {

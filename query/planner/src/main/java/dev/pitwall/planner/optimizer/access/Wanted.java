@@ -39,15 +39,8 @@ record Wanted(List<SortKey> order, double rows, double costAbove) {
     /** The projection over what {@code input} makes of the wish as it stands beneath, or null if that is nothing. */
     @Nullable
     Plan through(Project project, Function<Wanted, @Nullable Plan> input) {
-        Map<Column, Expression> values = project.values();
-        List<SortKey> keys = new ArrayList<>();
-        for (SortKey key : order) {
-            if (!(values.get(key.column()) instanceof Column source)) {
-                return null;
-            }
-            keys.add(new SortKey(source, key.descending(), key.nullsFirst()));
-        }
-        Plan rows = input.apply(inOrder(keys));
+        List<SortKey> keys = project.orderBeneath(order).orElse(null);
+        Plan rows = keys == null ? null : input.apply(inOrder(keys));
         return rows == null ? null : Plans.mapInputs(project, _ -> rows);
     }
 

@@ -1,5 +1,7 @@
 package dev.pitwall.planner.optimizer.cost;
 
+import dev.pitwall.core.value.Relation;
+import dev.pitwall.source.Predicate;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
@@ -66,8 +68,8 @@ public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, do
         for (Index index : source.table().indexes()) {
             IndexSearch best = byPrefix(source, index, keys, estimator);
             for (Expression conjunct : keys.isEmpty() ? source.conjuncts() : List.<Expression>of()) {
-                if (conjunct instanceof Expression.Or or && source.isMixed(conjunct)) {
-                    IndexSearch branches = byBranches(source, index, or, estimator);
+                if (source.isMixed(conjunct)) {
+                    IndexSearch branches = byBranches(source, index, conjunct, estimator);
                     best = branches.cost() < best.cost() ? branches : best;
                 }
             }
@@ -150,19 +152,28 @@ public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, do
                 : estimator.selectivity().of(Expressions.and(bounds));
     }
 
-    /** A search for each alternative of an OR of several columns. */
-    private static IndexSearch byBranches(KeyedScan source, Index index, Expression.Or or, Estimator estimator) {
+    /** A search for each alternative of a conjunct that reads several columns. The tuples of a list all cost alike. */
+    private static IndexSearch byBranches(KeyedScan source, Index index, Expression mixed, Estimator estimator) {
         List<Expression> common = Lists.filter(source.conjuncts(), conjunct -> !source.isMixed(conjunct));
         double share = 0;
         double rows = 0;
         double cost = 0;
-        for (Expression branch : or.operands()) {
-            KeyedScan narrower = new KeyedScan(source.scan(), Lists.concat(common, Expressions.conjuncts(branch)));
-            IndexSearch search = byPrefix(narrower, index, List.of(), estimator);
-            share += search.share();
-            rows += search.rows();
-            cost += search.cost();
+        for (Expression branch : mixed instanceof Expression.Or or ? or.operands() : List.of(mixed)) {
+            Optional<Predicate.InRows> tuples = source.tuples(branch);
+            int times = tuples.map(in -> KeyedScan.countOf(in.rows())).orElse(1);
+            List<Expression> own = tuples.map(in -> Lists.map(in.columns(), place -> someValue(source, place)))
+                    .orElseGet(() -> Expressions.conjuncts(branch));
+            IndexSearch search =
+                    byPrefix(new KeyedScan(source.scan(), Lists.concat(common, own)), index, List.of(), estimator);
+            share += times * search.share();
+            rows += times * search.rows();
+            cost += times * search.cost();
         }
         return new IndexSearch(source, index, List.of(), share, rows, cost);
+    }
+
+    private static Expression someValue(KeyedScan source, int place) {
+        Column column = source.columnAt(place).orElseThrow();
+        return new Expression.Compare(Relation.EQUAL, column, new Expression.Late(column.type(), -1));
     }
 }

@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.cost;
 
+import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
@@ -125,14 +126,24 @@ public final class KeyedScan {
                 .isPresent();
     }
 
+    /** The conjunct as a list of tuples, if it is one. */
+    Optional<Predicate.InRows> tuples(Expression conjunct) {
+        return predicates.translate(conjunct).filter(Predicate.InRows.class::isInstance).map(Predicate.InRows.class::cast);
+    }
+
+    static int countOf(List<Object> candidates) {
+        return switch (candidates.getFirst()) {
+            case Predicate.Late late when late.array() -> Selectivity.ASSUMED_CANDIDATES;
+            case ArrayValue array -> array.length();
+            default -> candidates.size();
+        };
+    }
+
     private static int valuesOf(Predicate predicate) {
         return switch (predicate) {
             case Predicate.Compare compare -> compare.relation() == Relation.EQUAL ? 1 : 0;
             case Predicate.IsNull _ -> 1;
-            case Predicate.In in ->
-                in.values().getFirst() instanceof Predicate.Late late && late.array()
-                        ? Selectivity.ASSUMED_CANDIDATES
-                        : Math.max(2, in.values().size());
+            case Predicate.In in -> Math.max(2, countOf(in.values()));
             case Predicate.Or or -> {
                 List<Integer> counts = Lists.map(or.operands(), KeyedScan::valuesOf);
                 yield counts.contains(0)

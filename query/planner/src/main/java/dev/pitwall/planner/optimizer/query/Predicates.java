@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.query;
 
+import dev.pitwall.source.KeyedTable;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.type.ScalarType;
@@ -29,20 +30,35 @@ import java.util.function.Function;
 public final class Predicates {
     private final Map<Column, Integer> ordinals;
 
+    /** Whether the table has keys. Any other gains too little from a long list to be given one. */
+    private final boolean keyed;
+
     public Predicates(Scan scan) {
         ordinals = Lists.zip(scan.outputs(), scan.ordinals());
+        keyed = scan.table() instanceof KeyedTable;
     }
 
-    /** A predicate that is TRUE for the same rows, and perhaps for others. A LIKE has one if it starts with no wildcard. */
+    /** A predicate that is TRUE for the same rows, and perhaps for others. */
     public Optional<Predicate> impliedBy(Expression condition) {
-        if (!(condition instanceof Expression.Call call
-                && call.function().name().equals("$LIKE"))) {
-            return translate(condition);
-        }
-        boolean startsOpen = call.arguments().getLast() instanceof Literal(Type _, ByteSpan pattern)
-                && pattern.length() > 0
-                && (pattern.data()[pattern.start()] == '%' || pattern.data()[pattern.start()] == '_');
-        return startsOpen ? Optional.empty() : startOf(call, true);
+        return switch (condition) {
+            case Expression.Call call
+            when call.function().name().equals("$LIKE") -> startsOpen(call.arguments().getLast()) ? Optional.empty() : startOf(call, true);
+            case Expression.NotDistinct(Column column, Expression.Constant constant)
+            when Conditions.equalMeansSame(column.type()) -> {
+                Predicate isNull = new Predicate.IsNull(ordinalOf(column));
+                yield Optional.of(valueOf(constant)
+                        .<Predicate>map(value -> new Predicate.Or(
+                                List.of(new Predicate.Compare(ordinalOf(column), Relation.EQUAL, value), isNull)))
+                        .orElse(isNull));
+            }
+            default -> translate(condition);
+        };
+    }
+
+    private static boolean startsOpen(Expression pattern) {
+        return pattern instanceof Literal(Type _, ByteSpan text)
+                && text.length() > 0
+                && (text.data()[text.start()] == '%' || text.data()[text.start()] == '_');
     }
 
     /** The predicate that is TRUE for exactly the same rows, if there is one. */
@@ -56,20 +72,51 @@ public final class Predicates {
                                 && ScalarType.isFloat(column.type())))
                         .map(value -> new Predicate.Compare(ordinalOf(column), relation, value));
             case Expression.Call call
-            when Expressions.isInArray(call)
-                    && call.arguments().getFirst() instanceof Column column
-                    && column.type() instanceof ScalarType
-                    && call.arguments().getLast() instanceof Expression.Late array ->
-                Optional.of(new Predicate.In(ordinalOf(column), List.of(new Predicate.Late(array.slot(), true))));
+            when Expressions.isInArray(call) ->
+                elementsOf(call.arguments().getLast()).flatMap(array -> in(call.arguments().getFirst(), List.of(array)));
             case Expression.Call call when call.function().name().equals("STARTS_WITH") -> startOf(call, false);
-            case InList(Column column, var candidates) ->
-                all(candidates, Predicates::valueOf).map(values -> new Predicate.In(ordinalOf(column), values));
+            case InList(var subject, var candidates) ->
+                all(Lists.filter(candidates, Predicates::canMatch), Predicates::candidateOf)
+                        .filter(values -> !values.isEmpty())
+                        .flatMap(values -> in(subject, values));
             case Column flag -> translate(new Compare(Relation.EQUAL, flag, Literal.TRUE));
             case Not(Column flag) -> translate(new Compare(Relation.EQUAL, flag, Literal.FALSE));
             case IsNull(Column column) -> Optional.of(new Predicate.IsNull(ordinalOf(column)));
             case Not(IsNull(Column column)) -> Optional.of(new Predicate.IsNotNull(ordinalOf(column)));
             case And(var operands) -> all(operands, this::translate).map(Predicate.And::new);
             case Or(var operands) -> all(operands, this::translate).map(Predicate.Or::new);
+            default -> Optional.empty();
+        };
+    }
+
+    private Optional<Predicate> in(Expression subject, List<Object> values) {
+        if (subject instanceof Expression.MakeStruct tuple && keyed) {
+            return all(tuple.fields(), this::scalarColumn).map(columns -> new Predicate.InRows(columns, values));
+        }
+        return scalarColumn(subject).map(column -> new Predicate.In(column, values));
+    }
+
+    private Optional<Integer> scalarColumn(Expression operand) {
+        return operand instanceof Column column && column.type() instanceof ScalarType
+                ? Optional.of(ordinalOf(column))
+                : Optional.empty();
+    }
+
+    private Optional<Object> elementsOf(Expression array) {
+        if (array instanceof Expression.Late late) {
+            return Optional.of(new Predicate.Late(late.slot(), true));
+        }
+        return keyed && array instanceof Literal literal ? Optional.ofNullable(literal.value()) : Optional.empty();
+    }
+
+    private static boolean canMatch(Expression candidate) {
+        return !(candidate instanceof Literal literal && (literal.value() == null || Values.isNaN(literal.value())));
+    }
+
+    private static Optional<Object> candidateOf(Expression candidate) {
+        return switch (candidate) {
+            case Expression.Late late -> Optional.of(new Predicate.Late(late.slot(), false));
+            case Literal literal -> Optional.ofNullable(literal.value());
             default -> Optional.empty();
         };
     }

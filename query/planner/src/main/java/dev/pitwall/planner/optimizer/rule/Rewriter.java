@@ -14,6 +14,7 @@ public final class Rewriter {
             new MergeProjections(),
             new DropNeedlessProjection(),
             new LimitBeforeProjection(),
+            new LimitBeforeSubqueries(),
             new LimitExistenceTest(),
             new DropJoinWithNothing());
 

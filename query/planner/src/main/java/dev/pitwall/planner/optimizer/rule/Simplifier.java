@@ -1,5 +1,6 @@
 package dev.pitwall.planner.optimizer.rule;
 
+import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.value.Relation;
@@ -114,14 +115,22 @@ final class Simplifier {
         }
         // Tuples are equal as the AND of their fields, each of which can then be a join's key or go to its table.
         if (compare.relation() == Relation.EQUAL
-                && compare.left() instanceof MakeStruct left
-                && compare.right() instanceof MakeStruct right) {
-            return simplify(new And(IntStream.range(0, left.fields().size())
-                    .<Expression>mapToObj(i -> new Compare(
-                            Relation.EQUAL, left.fields().get(i), right.fields().get(i)))
+                && (compare.left() instanceof MakeStruct || compare.right() instanceof MakeStruct)
+                && hasFieldsAtHand(compare.left())
+                && hasFieldsAtHand(compare.right())) {
+            return simplify(new And(IntStream.range(0, ((StructType) compare.left().type()).fields().size())
+                    .<Expression>mapToObj(i -> new Compare(Relation.EQUAL, field(compare.left(), i), field(compare.right(), i)))
                     .toList()));
         }
         return compare;
+    }
+
+    private static boolean hasFieldsAtHand(Expression struct) {
+        return struct instanceof MakeStruct || struct instanceof Column || struct instanceof Constant;
+    }
+
+    private static Expression field(Expression struct, int index) {
+        return struct instanceof MakeStruct made ? made.fields().get(index) : new GetField(struct, index);
     }
 
     private static Expression choose(Case choice) {

@@ -94,7 +94,11 @@ public final class SimpleDecorrelation {
             return null;
         }
         // The general way computes only the groups that are asked for, which a table with keys can go straight to.
-        if (KeyedScan.of(rows).filter(table -> table.canSeek(keys)).isPresent()) {
+        Plan read = rows;
+        while (read instanceof Project project) {
+            read = project.input();
+        }
+        if (KeyedScan.of(read).filter(table -> table.canSeek(keys)).isPresent()) {
             return null;
         }
         List<AggregateCall> calls = new ArrayList<>();
