@@ -37,7 +37,7 @@ Mode: centralized
 Fragment 0 [single]
   Lookup join left on wanted = label: items by index by_label [price]  (~2 rows)
   Array join array AS wanted  (~2 rows)
-  Project array := [item 0001, none]  (~1 rows)
+  Project array := ['item 0001', 'none']  (~1 rows)
   Rows 1 []  (~1 rows)
 
 SELECT wanted, doubled FROM UNNEST(['item 0001', 'none']) AS wanted LEFT JOIN items ON label = wanted ORDER BY 1;

@@ -156,8 +156,8 @@ EXPLAIN SELECT total FROM orders WHERE (shop, id) IN UNNEST([(1, 5), (2, 6)]);
 Mode: centralized
 Fragment 0 [single]
   Project total  (~2 rows)
-  Filter STRUCT(shop, id) IN (StructValue[fields=[1, 5]], StructValue[fields=[2, 6]])  (~2 rows)
-  Scan orders [shop, id, total] pushed: (shop, id) IN (StructValue[fields=[1, 5]], StructValue[fields=[2, 6]])  (~2 rows)
+  Filter STRUCT(shop, id) IN ((1, 5), (2, 6))  (~2 rows)
+  Scan orders [shop, id, total] pushed: (shop, id) IN ((1, 5), (2, 6))  (~2 rows)
 
 EXPLAIN SELECT total FROM orders WHERE (shop, id) = (1, 5);
 ----

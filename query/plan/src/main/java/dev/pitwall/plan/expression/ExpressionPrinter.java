@@ -1,5 +1,7 @@
 package dev.pitwall.plan.expression;
 
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.Decimals;
@@ -95,9 +97,18 @@ public final class ExpressionPrinter {
             case BigDecimal decimal -> Decimals.toText(decimal);
             case Predicate.Late late -> "$" + late.slot();
             case Number number -> number.toString();
-            case ArrayValue _, StructValue _ -> shorten(value.toString());
+            case ArrayValue array -> shorten(members("[", array::get, array.length(), "]"));
+            case StructValue struct -> shorten(members("(", struct.fields()::get, struct.fields().size(), ")"));
             default -> "'" + shorten(value.toString()) + "'";
         };
+    }
+
+    private static String members(String open, IntFunction<@Nullable Object> member, int count, String close) {
+        StringJoiner text = new StringJoiner(", ", open, close);
+        for (int i = 0; i < count && text.length() <= MAX_LITERAL_CHARS; i++) {
+            text.add(literal(member.apply(i)));
+        }
+        return text.toString();
     }
 
     private static String shorten(String text) {
