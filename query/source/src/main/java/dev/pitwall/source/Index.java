@@ -14,5 +14,9 @@ import java.util.Set;
  * @param nullFiltered it lacks the rows in which any of these is NULL
  */
 public record Index(String name, List<Part> key, int uniqueParts, Set<Integer> covered, Set<Integer> nullFiltered) {
-    public record Part(int column, boolean descending) {}
+    /**
+     * @param inputs empty, or the other columns of the key that this one is generated from. A search that is given their
+     *     values works out this one's
+     */
+    public record Part(int column, boolean descending, List<Integer> inputs) {}
 }

@@ -1,10 +1,10 @@
 package dev.pitwall.source;
 
-import dev.pitwall.core.value.StructValue;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.ByteSpan;
 import dev.pitwall.core.value.Bytes;
 import dev.pitwall.core.value.Relation;
+import dev.pitwall.core.value.StructValue;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.core.value.Values;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package dev.pitwall.engine.keys;
 
-import java.util.function.Supplier;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.engine.Parameters;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /** One query of {@link RandomTables}. Its hints stand between angle quotes, since temporary tables take none. */
 final class RandomQuery {

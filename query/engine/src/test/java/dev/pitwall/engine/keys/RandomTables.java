@@ -61,6 +61,8 @@ final class RandomTables {
     private final Map<String, Domain> domains = new HashMap<>();
     private final Map<String, List<String>> indexes = new HashMap<>();
     private final Set<String> usedKeys = new HashSet<>();
+    private final boolean isOfKey;
+    private final String generated;
     private int rowNumber;
 
     RandomTables(Random random) {
@@ -68,6 +70,14 @@ final class RandomTables {
         List.of("a", "b", "d").forEach(column -> domains.put(column, pick(DOMAINS)));
         domains.put("x", domains.get("a"));
         domains.put("y", domains.get("b"));
+        String inputs = pick(List.of("n", "a", "b", "(a, b)"));
+        isOfKey = !inputs.equals("n");
+        generated = "ABS(MOD(FARM_FINGERPRINT(FORMAT('%t', " + inputs + ")), 5))";
+    }
+
+    /** The expression of the column {@code v}, which may lead the key of {@code f}. */
+    String generated() {
+        return generated;
     }
 
     static List<String> keyOf(String table) {
@@ -97,11 +107,15 @@ final class RandomTables {
         COLUMNS.forEach(column -> parts.put(column, inSomeDirection(column)));
         List<String> statements = new ArrayList<>();
         for (String table : TABLES) {
+            boolean sharded = table.equals("f") && isOfKey && random.nextBoolean();
             String parent = table.equals("c") ? "p" : table.equals("g") ? "c" : null;
-            statements.add("CREATE TABLE %s (%s, v INT64 AS (MOD(n, 5))) PRIMARY KEY (%s)%s"
+            statements.add("CREATE TABLE %s (%s, v INT64 AS (%s)%s) PRIMARY KEY (%s%s)%s"
                     .formatted(
                             table,
                             columns(),
+                            generated,
+                            sharded ? " STORED" : "",
+                            sharded ? "v, " : "",
                             String.join(", ", Lists.map(keyOf(table), parts::get)),
                             parent == null ? "" : ", INTERLEAVE IN " + parent));
             indexes.put(table, new ArrayList<>(List.of("_BASE_TABLE")));

@@ -8,6 +8,7 @@ import dev.pitwall.engine.Answer;
 import dev.pitwall.engine.Engine;
 import dev.pitwall.engine.EngineOptions;
 import dev.pitwall.engine.Session;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -113,6 +114,21 @@ class ScanLocksTest {
                         "SELECT customer FROM orders@{FORCE_INDEX = by_customer} WHERE customer < 1031 FOR UPDATE",
                         read))
                 .isTrue();
+    }
+
+    @Test
+    void aGeneratedKeyIsSoughtByItsInputs() {
+        Answer.of(writer, "CREATE TABLE spread (shard INT64 AS (MOD(id, 4)) STORED, id INT64) PRIMARY KEY (shard, id)");
+        int id = 0;
+        for (String test :
+                List.of("WHERE id = %d", "WHERE id IN (%d, 999)", "JOIN UNNEST([%d]) AS wanted ON id = wanted")) {
+            id += 10;
+            String query = "SELECT id FROM spread " + test.formatted(id);
+            assertThat(conflict(query, "INSERT spread (id) VALUES (" + (id + 4) + ")"))
+                    .isFalse();
+            assertThat(conflict(query, "INSERT spread (id) VALUES (" + id + ")"))
+                    .isTrue();
+        }
     }
 
     private static String insertion(int shop, int id) {

@@ -1,6 +1,5 @@
 package dev.pitwall.engine.keys;
 
-import java.math.BigDecimal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pitwall.core.error.SqlException;
@@ -8,15 +7,16 @@ import dev.pitwall.engine.Answer;
 import dev.pitwall.engine.Engine;
 import dev.pitwall.engine.EngineOptions;
 import dev.pitwall.engine.Parameters;
+import dev.pitwall.engine.Result;
 import dev.pitwall.engine.Session;
 import dev.pitwall.plan.node.Lists;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import dev.pitwall.engine.Result;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,8 @@ class StoredAgreementTest {
     private static List<List<Object>> rowsOf(Result result) {
         return Lists.map(
                 Answer.of(result).rows(),
-                row -> Lists.map(row, value -> value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value));
+                row -> Lists.map(
+                        row, value -> value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value));
     }
 
     private final class Trial {
@@ -95,7 +96,7 @@ class StoredAgreementTest {
                         tables.newRows(table, (table.equals("p") ? 8 : table.equals("g") ? 200 : 40) / divisor);
                 if (!rows.isEmpty()) {
                     inBoth("INSERT " + table + " (a, b, d, x, y, n) VALUES " + String.join(", ", rows));
-                    Answer.of(temporary, "UPDATE " + table + " SET v = MOD(n, 5) WHERE TRUE");
+                    Answer.of(temporary, "UPDATE " + table + " SET v = " + tables.generated() + " WHERE TRUE");
                 }
             }
         }

@@ -1,17 +1,19 @@
 package dev.pitwall.engine.keys;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pitwall.engine.Answer;
 import dev.pitwall.engine.Engine;
 import dev.pitwall.engine.EngineOptions;
 import dev.pitwall.engine.Session;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.pitwall.engine.Answer;
 
 /** Reads of unusual tables. */
 class StoredReadsTest {
-    private final Engine engine = new Engine(EngineOptions.defaults().withThreads(2).withMemoryLimit(16 << 20));
+    private final Engine engine =
+            new Engine(EngineOptions.defaults().withThreads(2).withMemoryLimit(16 << 20));
     private final Session session = engine.openSession();
 
     @AfterEach
@@ -64,6 +66,16 @@ class StoredReadsTest {
         String list = " IN UNNEST(GENERATE_ARRAY(1, 2000))";
         assertThat(rows("SELECT a FROM t WHERE a" + list + " AND b" + list + " AND c" + list + " ORDER BY a"))
                 .containsExactly(List.of(1L), List.of(2000L));
+    }
+
+    @Test
+    void aCoveringIndexKeepsTheSignOfZero() {
+        Answer.of(session, """
+                CREATE TABLE t (k INT64, v FLOAT64, w FLOAT64 AS (v * -1)) PRIMARY KEY (k);
+                CREATE INDEX by_v ON t (v, w);
+                INSERT t (k, v) VALUES (1, CAST('-0.0' AS FLOAT64)), (2, 1.5), (3, 0.0)""");
+        assertThat(rows("SELECT v, w FROM t@{FORCE_INDEX = by_v} ORDER BY k"))
+                .containsExactly(List.of(-0.0, 0.0), List.of(1.5, -1.5), List.of(0.0, -0.0));
     }
 
     private List<List<Object>> rows(String sql) {

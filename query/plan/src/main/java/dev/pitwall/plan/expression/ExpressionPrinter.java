@@ -1,7 +1,5 @@
 package dev.pitwall.plan.expression;
 
-import java.util.StringJoiner;
-import java.util.function.IntFunction;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.value.ArrayValue;
 import dev.pitwall.core.value.Decimals;
@@ -29,7 +27,9 @@ import dev.pitwall.source.Predicate;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Writes an expression much as SQL would, for a person who reads a plan. */
@@ -98,7 +98,8 @@ public final class ExpressionPrinter {
             case Predicate.Late late -> "$" + late.slot();
             case Number number -> number.toString();
             case ArrayValue array -> shorten(members("[", array::get, array.length(), "]"));
-            case StructValue struct -> shorten(members("(", struct.fields()::get, struct.fields().size(), ")"));
+            case StructValue struct ->
+                shorten(members("(", struct.fields()::get, struct.fields().size(), ")"));
             default -> "'" + shorten(value.toString()) + "'";
         };
     }

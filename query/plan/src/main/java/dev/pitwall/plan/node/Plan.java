@@ -1,14 +1,14 @@
 package dev.pitwall.plan.node;
 
-import java.util.ArrayList;
-import java.util.Optional;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.source.Demand;
 import dev.pitwall.source.Predicate;
 import dev.pitwall.source.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

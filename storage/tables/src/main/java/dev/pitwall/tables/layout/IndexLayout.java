@@ -97,6 +97,16 @@ public final class IndexLayout {
         return keyPlaces;
     }
 
+    /** The part that holds the column at a place, or -1. */
+    public int partOf(int place) {
+        for (int part = 0; part < parts.size(); part++) {
+            if (parts.get(part).place() == place) {
+                return part;
+            }
+        }
+        return -1;
+    }
+
     /** The places of the columns that it holds as cells, ascending. */
     public List<Integer> cellPlaces() {
         return cellPlaces;

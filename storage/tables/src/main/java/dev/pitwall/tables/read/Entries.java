@@ -100,11 +100,7 @@ final class Entries {
     private void step(KeyRange range, int expected) {
         Key last = expected == ALL || view instanceof Snapshot ? null : lookAhead(range, expected);
         rest = last == null ? null : direction.beyond(last, range);
-        KeyRange locked = last == null
-                ? range
-                : direction == Direction.FORWARD
-                        ? new KeyRange(range.start(), last.successor())
-                        : new KeyRange(last, range.end());
+        KeyRange locked = last == null ? range : direction.through(last, range);
         cursor = new EntryCursor(
                 index,
                 view.scan(locked, direction, access).expecting(last == null ? expected : ALL),

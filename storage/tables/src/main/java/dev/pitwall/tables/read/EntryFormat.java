@@ -37,7 +37,7 @@ final class EntryFormat {
         this.table = table.name();
         this.index = index;
         for (int place : places) {
-            fields.add(new Field(fields.size(), table.columns().get(place), KeySearch.partOf(index, place)));
+            fields.add(new Field(fields.size(), table.columns().get(place), index.partOf(place)));
         }
         inKey = Lists.filter(fields, field -> field.part() >= 0);
         inCells = Lists.filter(fields, field -> field.part() < 0);

@@ -22,7 +22,7 @@ final class IndexLookup implements Lookup {
 
     IndexLookup(ReadPlan plan, List<View> views, ScanRequest request, List<Integer> keyColumns, boolean firstOnly) {
         this.filler = new BatchFiller(plan, views, request);
-        this.search = KeySearch.byColumns(plan.index(), request.filters(), keyColumns);
+        this.search = KeySearch.byColumns(plan.key(), request.filters(), keyColumns);
         this.firstOnly = firstOnly;
     }
 

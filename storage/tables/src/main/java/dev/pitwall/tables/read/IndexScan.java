@@ -29,7 +29,7 @@ final class IndexScan implements Scan {
         this.views = views;
         this.request = request;
         Demand demand = request.demand();
-        List<Stretch> stretches = KeySearch.stretches(plan.index(), request.filters());
+        List<Stretch> stretches = KeySearch.stretches(plan.key(), request.filters());
         List<List<Stretch>> parts = demand.parallel()
                 ? divide(
                         stretches,

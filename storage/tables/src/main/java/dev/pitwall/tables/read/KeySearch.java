@@ -1,31 +1,29 @@
 package dev.pitwall.tables.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.source.Predicate;
-import dev.pitwall.source.Pushdown;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.tables.layout.IndexLayout;
-import dev.pitwall.tables.layout.IndexLayout.Part;
 import dev.pitwall.tables.read.PartValues.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where in an index the rows lie that pass some filters. It is a union of boxes, each of which gives the values that each
  * part of the key may have. So {@code a > 1 OR (a = 1 AND b > 2)} is two boxes, and {@code a IN (1, 2) AND b = 3} is one.
- *
- * <p>A filter of one part is kept to exactly, if each part before it has one value. The others may let more rows through.
  */
 final class KeySearch {
     /** Filters multiply one another's ranges up to this many. Beyond it, the ranges stay wider. */
     private static final int MAX_PRODUCT = 1 << 16;
 
     private final IndexLayout index;
+    private final GeneratedParts generated;
     private final List<Box> boxes;
 
     /** A search that lacks the values of some columns. */
@@ -70,22 +68,24 @@ final class KeySearch {
         }
     }
 
-    private KeySearch(IndexLayout index, List<Predicate> filters) {
-        this.index = index;
+    private KeySearch(GeneratedParts key, List<Predicate> filters) {
+        this.index = key.index();
+        this.generated = key;
         this.boxes = allOf(filters);
     }
 
     /** In the key's order, and apart. */
-    static List<Stretch> stretches(IndexLayout index, List<Predicate> filters) {
-        return byColumns(index, filters, List.of()).stretches(List.of());
+    static List<Stretch> stretches(GeneratedParts key, List<Predicate> filters) {
+        return byColumns(key, filters, List.of()).stretches(List.of());
     }
 
     /** Gives the {@link #stretches} of the rows that also have certain values in some columns of the key. For one thread. */
-    static ByValues byColumns(IndexLayout index, List<Predicate> filters, List<Integer> places) {
-        List<Integer> parts = Lists.map(places, place -> partOf(index, place));
+    static ByValues byColumns(GeneratedParts key, List<Predicate> filters, List<Integer> places) {
+        IndexLayout index = key.index();
+        List<Integer> parts = Lists.map(places, place -> index.partOf(place));
         List<@Nullable Object> prefix = prefixOf(index, filters, parts);
         if (prefix == null) {
-            KeySearch search = new KeySearch(index, filters);
+            KeySearch search = new KeySearch(key, filters);
             return values -> search.stretchesOf(parts, values);
         }
         return values -> {
@@ -96,63 +96,65 @@ final class KeySearch {
         };
     }
 
-    /** What a search makes of each of these filters, when it has them all. */
-    static List<Pushdown> promises(IndexLayout index, List<Predicate> filters) {
-        BitSet single = new BitSet();
-        for (Predicate filter : filters) {
-            boolean oneValue = filter instanceof Predicate.IsNull
-                    || (filter instanceof Predicate.Compare compare && compare.relation() == Relation.EQUAL);
-            int part = partOf(index, filter);
-            if (oneValue && part >= 0) {
-                single.set(part);
-            }
-        }
-        return Lists.map(filters, filter -> {
-            int part = partOf(index, filter);
-            if (part >= 0 && part <= single.nextClearBit(0)) {
-                return Pushdown.EXACT;
-            }
-            return readsKey(index, filter) ? Pushdown.INEXACT : Pushdown.UNSUPPORTED;
-        });
-    }
-
-    private static boolean readsKey(IndexLayout index, Predicate filter) {
-        return switch (filter) {
-            case Predicate.And and -> and.operands().stream().anyMatch(operand -> readsKey(index, operand));
-            case Predicate.Or or -> or.operands().stream().allMatch(operand -> readsKey(index, operand));
-            case Predicate.InRows in -> in.columns().stream().anyMatch(place -> partOf(index, place) >= 0);
-            default -> partOf(index, filter) >= 0;
-        };
-    }
-
     /** The one part that a filter reads, or -1. */
-    private static int partOf(IndexLayout index, Predicate filter) {
-        return partOf(index, filter.onlyColumn().orElse(-1));
+    static int partOf(IndexLayout index, Predicate filter) {
+        return index.partOf(filter.onlyColumn().orElse(-1));
     }
 
     private List<Stretch> stretchesOf(List<Integer> parts, List<? extends @Nullable Object> values) {
         List<Stretch> found = new ArrayList<>();
+        boolean mayOverlap = boxes.size() > 1;
         for (Box whole : boxes) {
             Box box = whole;
             for (int i = 0; i < parts.size(); i++) {
                 box = box.with(parts.get(i), PartValues.of(index.parts().get(parts.get(i)), values.get(i)));
             }
-            if (box.breadth() > 0) {
-                expand(box, new ArrayList<>(), 1, found);
+            List<Box> pieces = List.of(box);
+            for (int part = 0; part < box.parts.length; part++) {
+                pieces = generated.inputsOf(part).isEmpty() ? pieces : withGenerated(pieces, part);
             }
+            for (Box piece : pieces) {
+                if (piece.breadth() > 0) {
+                    expand(piece, new ArrayList<>(), 1, (long) boxes.size() * pieces.size(), found);
+                }
+            }
+            mayOverlap |= pieces.size() > 1;
         }
-        return boxes.size() == 1 ? found : Stretch.merged(found);
+        return mayOverlap ? Stretch.merged(found) : found;
     }
 
-    /** The part of the index's key that holds a column, or -1. */
-    static int partOf(IndexLayout index, int place) {
-        List<Part> parts = index.parts();
-        for (int part = 0; part < parts.size(); part++) {
-            if (parts.get(part).place() == place) {
-                return part;
+    /** Divides each box by the values of a generated part's inputs, if it lists them, and gives each piece that part's value. */
+    private List<Box> withGenerated(List<Box> undivided, int part) {
+        List<Integer> inputs = Lists.map(generated.inputsOf(part), place -> index.partOf(place));
+        List<Box> pieces = new ArrayList<>();
+        for (Box box : undivided) {
+            double product = 1;
+            boolean listed = true;
+            for (int input : inputs) {
+                PartValues values = box.parts[input];
+                listed &= values != null && values.spans().stream().allMatch(Span::isPoint);
+                product *= values == null ? 1 : values.spans().size();
+            }
+            if (listed && (product <= 1 || product * undivided.size() * boxes.size() <= MAX_PRODUCT)) {
+                divide(box, part, inputs, new ArrayList<>(), pieces);
+            } else {
+                pieces.add(box);
             }
         }
-        return -1;
+        return pieces;
+    }
+
+    private void divide(Box box, int part, List<Integer> inputs, List<Span> chosen, List<Box> pieces) {
+        if (chosen.size() == inputs.size()) {
+            pieces.add(box.with(part, generated.valueOf(part, chosen)));
+            return;
+        }
+        int input = inputs.get(chosen.size());
+        for (Span point : requireNonNull(box.parts[input]).spans()) {
+            chosen.add(point);
+            divide(box.with(input, new PartValues(List.of(point))), part, inputs, chosen, pieces);
+            chosen.removeLast();
+        }
     }
 
     /**
@@ -162,11 +164,16 @@ final class KeySearch {
     private static @Nullable List<@Nullable Object> prefixOf(
             IndexLayout index, List<Predicate> filters, List<Integer> open) {
         @Nullable Object[] values = new Object[filters.size() + open.size()];
+        for (int part : open) {
+            if (part >= values.length) {
+                return null;
+            }
+        }
         for (Predicate filter : filters) {
             if (!(filter instanceof Predicate.Compare compare) || compare.relation() != Relation.EQUAL) {
                 return null;
             }
-            int part = partOf(index, compare.column());
+            int part = index.partOf(compare.column());
             if (part < 0 || part >= values.length || values[part] != null || open.contains(part)) {
                 return null;
             }
@@ -176,17 +183,17 @@ final class KeySearch {
     }
 
     /** @param product how many prefixes of this length the box has */
-    private void expand(Box box, List<@Nullable Object> prefix, long product, List<Stretch> found) {
+    private void expand(Box box, List<@Nullable Object> prefix, long product, long boxCount, List<Stretch> found) {
         PartValues values = prefix.size() < box.parts.length ? box.parts[prefix.size()] : null;
         int count = values == null ? 0 : values.spans().size();
-        if (values == null || (product > 1 && count > 1 && product * count * boxes.size() > MAX_PRODUCT)) {
+        if (values == null || (product > 1 && count > 1 && product * count * boxCount > MAX_PRODUCT)) {
             found.add(Stretch.of(index, prefix));
             return;
         }
         for (Span span : values.spans()) {
             if (span.isPoint()) {
                 prefix.add(span.value());
-                expand(box, prefix, product * count, found);
+                expand(box, prefix, product * count, boxCount, found);
                 prefix.removeLast();
             } else {
                 Key start = index.prefix(prefix);

@@ -4,7 +4,6 @@ import dev.pitwall.plan.node.Lists;
 import dev.pitwall.store.Access;
 import dev.pitwall.store.data.Columns;
 import dev.pitwall.tables.layout.IndexLayout;
-import dev.pitwall.tables.layout.IndexLayout.Part;
 import dev.pitwall.tables.layout.TableLayout;
 import java.util.Collection;
 import java.util.List;
@@ -23,7 +22,7 @@ record Locking(List<Integer> changed, boolean allRead) {
         IndexLayout primary = table.primary();
         Access access = reading(table, primary, read);
         if (allRead) {
-            return access.toWrite(table.lockColumns(read.isEmpty() ? Lists.map(primary.parts(), Part::place) : read));
+            return access.toWrite(table.lockColumns(read.isEmpty() ? primary.keyPlaces() : read));
         }
         return changed.isEmpty() ? access : access.toWrite(deletes(table) ? Columns.ALL : table.lockColumns(changed));
     }
@@ -31,7 +30,7 @@ record Locking(List<Integer> changed, boolean allRead) {
     /** For reading some columns of a secondary index. To change a part of its key is to delete the entry. */
     Access onEntries(TableLayout table, IndexLayout index, Collection<Integer> read) {
         Access access = reading(table, index, read);
-        if (changed.stream().anyMatch(place -> KeySearch.partOf(index, place) >= 0)) {
+        if (changed.stream().anyMatch(place -> index.partOf(place) >= 0)) {
             return access.toWrite(Columns.ALL);
         }
         return equals(SHARED)
@@ -42,8 +41,7 @@ record Locking(List<Integer> changed, boolean allRead) {
 
     /** An entry's key never changes, so its existence vouches for the columns in it. */
     private static Access reading(TableLayout table, IndexLayout index, Collection<Integer> read) {
-        return Access.reading(
-                index.id(), table.lockColumns(Lists.filter(read, place -> KeySearch.partOf(index, place) < 0)));
+        return Access.reading(index.id(), table.lockColumns(Lists.filter(read, place -> index.partOf(place) < 0)));
     }
 
     private boolean deletes(TableLayout table) {

@@ -10,8 +10,9 @@ import java.util.List;
  * @param places the columns that are wanted
  * @param tables that whose index is read, and then any ancestors that it is joined to
  * @param origins for each of the places
+ * @param key of the index that is read
  */
-record ReadPlan(List<Integer> places, List<TableColumns> tables, List<Origin> origins) {
+record ReadPlan(List<Integer> places, List<TableColumns> tables, List<Origin> origins, GeneratedParts key) {
     /** @param column among those that are read from that table */
     record Origin(int table, int column) {}
 
@@ -32,10 +33,14 @@ record ReadPlan(List<Integer> places, List<TableColumns> tables, List<Origin> or
             tables.add(member.columnsAt(own));
             first += member.columns().size();
         }
-        return new ReadPlan(List.copyOf(places), tables, List.of(origins));
+        return new ReadPlan(
+                List.copyOf(places),
+                tables,
+                List.of(origins),
+                members.getFirst().searchKey());
     }
 
     IndexLayout index() {
-        return tables.getFirst().index();
+        return key.index();
     }
 }

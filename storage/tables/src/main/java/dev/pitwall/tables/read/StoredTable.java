@@ -24,7 +24,9 @@ import dev.pitwall.tables.layout.IndexLayout;
 import dev.pitwall.tables.layout.IndexLayout.Part;
 import dev.pitwall.tables.layout.SchemaVersion;
 import dev.pitwall.tables.layout.TableLayout;
+import dev.pitwall.tables.rules.RowRules;
 import dev.pitwall.tables.transaction.Reading;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -96,7 +98,7 @@ public final class StoredTable implements WritableTable, KeyedTable {
 
     @Override
     public List<Integer> key() {
-        return Lists.map(layout.primary().parts(), Part::place);
+        return layout.primary().keyPlaces();
     }
 
     @Override
@@ -149,7 +151,7 @@ public final class StoredTable implements WritableTable, KeyedTable {
 
     @Override
     public List<Pushdown> pushdown(List<Predicate> filters) {
-        return KeySearch.promises(indexes.getFirst(), filters);
+        return Promises.of(searchKey(), filters);
     }
 
     @Override
@@ -167,6 +169,10 @@ public final class StoredTable implements WritableTable, KeyedTable {
         return indexes.getFirst().liesWithin(other.indexes.getFirst()) && pastMicros.equals(other.pastMicros);
     }
 
+    GeneratedParts searchKey() {
+        return keyOf(indexes.getFirst());
+    }
+
     TableColumns columnsAt(List<Integer> places) {
         return new TableColumns(version.visible(), layout, indexes.getFirst(), locking, places);
     }
@@ -179,16 +185,22 @@ public final class StoredTable implements WritableTable, KeyedTable {
         return view;
     }
 
+    private GeneratedParts keyOf(IndexLayout index) {
+        return new GeneratedParts(index, RowRules.of(version.visible(), layout.id()));
+    }
+
     private Index describe(IndexLayout index) {
+        GeneratedParts generated = keyOf(index);
+        List<Index.Part> key = new ArrayList<>();
+        for (Part part : index.parts()) {
+            key.add(new Index.Part(part.place(), part.descending(), generated.inputsOf(key.size())));
+        }
         Optional<IndexSchema> definition = index.definition();
         return new Index(
                 nameOf(index),
-                Lists.map(index.parts(), part -> new Index.Part(part.place(), part.descending())),
-                definition
-                        .filter(IndexSchema::unique)
-                        .map(unique -> unique.key().size())
-                        .orElse(index.parts().size()),
-                Set.copyOf(Lists.concat(Lists.map(index.parts(), Part::place), index.cellPlaces())),
+                key,
+                index.uniqueParts(),
+                Set.copyOf(Lists.concat(index.keyPlaces(), index.cellPlaces())),
                 Set.copyOf(Lists.map(
                         definition.map(IndexSchema::nullFiltered).orElse(List.of()), layout.definition()::placeOf)));
     }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.Invariants;
+import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.vector.Rows;
 import dev.pitwall.core.vector.Vector;
 import dev.pitwall.core.vector.VectorBuilder;
 import dev.pitwall.store.Access;
@@ -20,7 +22,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,8 +53,12 @@ final class TableColumns {
         COMPUTED
     }
 
-    /** @param position among the columns of its home's format, or if it is computed, its place in the table */
-    private record Whereabouts(Home home, int position) {}
+    /**
+     * @param position among the columns of its home's format, or if it is computed, its place in the table
+     * @param ofZeros where to find the sign of a float's zero, which a key does not keep
+     */
+    private record Whereabouts(
+            Home home, int position, @Nullable Whereabouts ofZeros) {}
 
     TableColumns(DatabaseLayout database, TableLayout table, IndexLayout index, Locking locking, List<Integer> places) {
         this.table = table;
@@ -58,16 +67,24 @@ final class TableColumns {
         List<Integer> inEntry = new ArrayList<>();
         List<Integer> inRow = new ArrayList<>();
         Set<Integer> inputs = new HashSet<>();
+        IntFunction<Whereabouts> beyondEntry = place -> {
+            if (!holds(table.primary(), place)) {
+                inputs.addAll(rules.storedInputs(place));
+                return new Whereabouts(Home.COMPUTED, place, null);
+            }
+            inRow.add(place);
+            return new Whereabouts(Home.ROW, inRow.size() - 1, null);
+        };
         for (int place : places) {
             if (holds(index, place)) {
-                columns.add(new Whereabouts(Home.ENTRY, inEntry.size()));
+                boolean losesSign = ScalarType.isFloat(
+                                table.definition().columns().get(place).type())
+                        && index.partOf(place) >= 0
+                        && table.primary().partOf(place) < 0;
+                columns.add(new Whereabouts(Home.ENTRY, inEntry.size(), losesSign ? beyondEntry.apply(place) : null));
                 inEntry.add(place);
-            } else if (holds(table.primary(), place)) {
-                columns.add(new Whereabouts(Home.ROW, inRow.size()));
-                inRow.add(place);
             } else {
-                columns.add(new Whereabouts(Home.COMPUTED, place));
-                inputs.addAll(rules.storedInputs(place));
+                columns.add(beyondEntry.apply(place));
             }
         }
         entryFormat = new EntryFormat(table.definition(), index, inEntry);
@@ -80,7 +97,7 @@ final class TableColumns {
     }
 
     static boolean holds(IndexLayout index, int place) {
-        return KeySearch.partOf(index, place) >= 0 || index.cellPlaces().contains(place);
+        return index.partOf(place) >= 0 || index.cellPlaces().contains(place);
     }
 
     IndexLayout index() {
@@ -142,6 +159,27 @@ final class TableColumns {
         /** @param column among the places that were asked for */
         Vector read(int column, int[] rows, int count) {
             Whereabouts where = columns.get(column);
+            Vector values = read(where, rows, count);
+            return where.ofZeros() == null ? values : withSignedZeros(values, where.ofZeros(), rows);
+        }
+
+        private Vector withSignedZeros(Vector values, Whereabouts exact, int[] rows) {
+            IntPredicate isZero = i -> values.get(i) instanceof Number number && number.doubleValue() == 0;
+            int[] zeros = IntStream.range(0, values.size()).filter(isZero).toArray();
+            if (zeros.length == 0) {
+                return values;
+            }
+            VectorBuilder both = VectorBuilder.of(values.type());
+            both.append(values);
+            both.append(read(exact, Rows.gather(rows, zeros, zeros.length), zeros.length));
+            int[] picks = Rows.range(0, values.size());
+            for (int i = 0; i < zeros.length; i++) {
+                picks[zeros[i]] = values.size() + i;
+            }
+            return both.build().select(picks, picks.length);
+        }
+
+        private Vector read(Whereabouts where, int[] rows, int count) {
             return switch (where.home()) {
                 case ENTRY -> fromEntries.read(where.position(), rows, count);
                 case ROW -> requireNonNull(fromRows).read(where.position(), rows, count);

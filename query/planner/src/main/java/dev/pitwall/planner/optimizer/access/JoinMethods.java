@@ -1,12 +1,12 @@
 package dev.pitwall.planner.optimizer.access;
 
-import dev.pitwall.core.value.Relation;
-import dev.pitwall.plan.expression.Expression;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.type.ScalarType;
+import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.ColumnFactory;
+import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.JoinKey;
 import dev.pitwall.plan.node.JoinKind;
@@ -188,7 +188,8 @@ final class JoinMethods {
             return semi;
         }
         JoinKeys keys = new JoinKeys(equalities, columns);
-        List<Column> distinct = keys.keys().stream().map(JoinKey::left).distinct().toList();
+        List<Column> distinct =
+                keys.keys().stream().map(JoinKey::left).distinct().toList();
         List<Expression> tests = Lists.map(
                 keys.keys(),
                 key -> key.nullsMatch()

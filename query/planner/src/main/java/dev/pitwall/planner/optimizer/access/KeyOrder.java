@@ -20,8 +20,7 @@ final class KeyOrder {
         int next = 0;
         for (SortKey key : order) {
             int place = source.placeOf(key.column());
-            while (next < index.key().size()
-                    && source.isFixed(index.key().get(next).column())) {
+            while (next < index.key().size() && source.isFixed(index.key().get(next))) {
                 next++;
             }
             if (next >= index.uniqueParts()) {

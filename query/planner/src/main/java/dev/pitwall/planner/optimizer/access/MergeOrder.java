@@ -24,7 +24,7 @@ record MergeOrder(List<Equality> keys, List<Boolean> descending, boolean isUniqu
         List<Boolean> descending = new ArrayList<>();
         int parts = 0;
         for (Index.Part part : index.key()) {
-            if (!right.isFixed(part.column())) {
+            if (!right.isFixed(part)) {
                 Optional<Equality> key = right.columnAt(part.column())
                         .flatMap(column -> equalities.stream()
                                 .filter(each -> each.right().equals(column))

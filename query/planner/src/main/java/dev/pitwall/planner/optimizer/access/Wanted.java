@@ -2,16 +2,13 @@ package dev.pitwall.planner.optimizer.access;
 
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.plan.expression.Column;
-import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.source.Demand;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,13 @@
 package dev.pitwall.planner.optimizer.cost;
 
 import dev.pitwall.core.value.Relation;
-import dev.pitwall.source.Predicate;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.planner.optimizer.query.Equality;
 import dev.pitwall.source.Index;
+import dev.pitwall.source.Predicate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,10 +26,7 @@ public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, do
     private static final double SEEK_COST = 15;
 
     /** A plan for a smaller table is that for one of this size, since it will grow, and a full scan locks it all. */
-    private static final double LEAST_TABLE_ROWS = 1000;
-
-    /** The share of the rows that have one value, while a column's values have not been counted. */
-    private static final double ASSUMED_VALUE_SHARE = 0.01;
+    static final double LEAST_TABLE_ROWS = 1000;
 
     /** One for each index that has all the wanted rows. */
     public static List<IndexSearch> all(KeyedScan source, Estimator estimator) {
@@ -90,66 +87,17 @@ public record IndexSearch(KeyedScan source, Index index, List<Equality> keys, do
                         .isPresent());
     }
 
-    /** Goes along the key while each part has a list of values. The part after those may have a range. */
     private static IndexSearch byPrefix(KeyedScan source, Index index, List<Equality> offered, Estimator estimator) {
-        double tableRows = estimator.rows(source.scan());
-        List<Equality> keys = new ArrayList<>();
-        double share = 1;
-        double seeks = 1;
-        int lists = 0;
-        int parts = 0;
-        for (; parts < index.key().size(); parts++) {
-            int place = index.key().get(parts).column();
-            Column column = source.columnAt(place).orElse(null);
-            if (column == null) {
-                break;
-            }
-            List<KeyedScan.Restriction> restrictions = source.restrictionsOn(place);
-            KeyedScan.Restriction listed = restrictions.stream()
-                    .filter(each -> each.values() > 0)
-                    .min(Comparator.comparingInt(KeyedScan.Restriction::values))
-                    .orElse(null);
-            ColumnEstimate known = estimator.column(column);
-            boolean counted = known.measured() && tableRows >= LEAST_TABLE_ROWS;
-            double valueShare = counted ? known.valueShare() : ASSUMED_VALUE_SHARE;
-            // A source may widen the product of two lists, and a lookup must find its key's rows alone.
-            Optional<Equality> key = source.isFixed(place) || lists > 1
-                    ? Optional.empty()
-                    : offered.stream()
-                            .filter(each -> each.right().equals(column))
-                            .findFirst();
-            if (key.isPresent()) {
-                keys.add(key.get());
-                share *= valueShare;
-            } else if (listed != null) {
-                boolean isNull = counted && listed.conjunct() instanceof Expression.IsNull;
-                share *= isNull
-                        ? estimator.selectivity().of(listed.conjunct())
-                        : Math.min(1, listed.values() * valueShare);
-                seeks *= listed.values();
-                lists += listed.values() > 1 ? 1 : 0;
-            } else {
-                share *= rangeShare(restrictions, estimator);
-                break;
-            }
-        }
-        double assumedRows = Math.max(tableRows, LEAST_TABLE_ROWS);
-        share = parts >= index.uniqueParts() ? Math.min(share, seeks / assumedRows) : share;
+        KeyWalk walk = new KeyWalk(source, index, offered, estimator);
+        double assumedRows = Math.max(estimator.rows(source.scan()), LEAST_TABLE_ROWS);
+        double share =
+                walk.parts() >= index.uniqueParts() ? Math.min(walk.share(), walk.seeks() / assumedRows) : walk.share();
         double rows = assumedRows * share;
-        double rowCost = index.covered().containsAll(source.scan().ordinals())
-                        || index.name().isEmpty()
-                ? 1
-                : 1 + GET_COST;
-        double cost = seeks * (parts == index.key().size() ? GET_COST : SEEK_COST) + rows * rowCost;
-        return new IndexSearch(source, index, keys, share, rows, cost);
-    }
-
-    private static double rangeShare(List<KeyedScan.Restriction> restrictions, Estimator estimator) {
-        List<Expression> bounds = Lists.map(restrictions, KeyedScan.Restriction::conjunct);
-        // A call is a test for a prefix, which is written to find few rows.
-        return bounds.stream().anyMatch(Expression.Call.class::isInstance)
-                ? ASSUMED_VALUE_SHARE
-                : estimator.selectivity().of(Expressions.and(bounds));
+        boolean backJoins = !index.name().isEmpty()
+                && !index.covered().containsAll(source.scan().ordinals());
+        double cost = walk.seeks() * (walk.parts() == index.key().size() ? GET_COST : SEEK_COST)
+                + rows * (backJoins ? 1 + GET_COST : 1);
+        return new IndexSearch(source, index, walk.keys(), share, rows, cost);
     }
 
     /** A search for each alternative of a conjunct that reads several columns. The tuples of a list all cost alike. */

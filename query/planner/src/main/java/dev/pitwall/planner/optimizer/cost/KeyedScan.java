@@ -99,6 +99,11 @@ public final class KeyedScan {
         return restrictionsOn(place).stream().anyMatch(restriction -> restriction.values() == 1);
     }
 
+    public boolean isFixed(Index.Part part) {
+        return isFixed(part.column())
+                || (!part.inputs().isEmpty() && part.inputs().stream().allMatch(this::isFixed));
+    }
+
     public boolean rejectsNulls(Column column) {
         return Conditions.rejectsNulls(Expressions.and(conjuncts), Set.of(column));
     }
@@ -107,9 +112,9 @@ public final class KeyedScan {
     public boolean canSeek(Collection<Column> columns) {
         return table.indexes().stream()
                 .anyMatch(index -> index.key().stream()
-                        .map(Index.Part::column)
                         .dropWhile(this::isFixed)
                         .limit(1)
+                        .flatMap(part -> Lists.concat(part.inputs(), List.of(part.column())).stream())
                         .anyMatch(place ->
                                 columnAt(place).filter(columns::contains).isPresent()));
     }
@@ -128,7 +133,10 @@ public final class KeyedScan {
 
     /** The conjunct as a list of tuples, if it is one. */
     Optional<Predicate.InRows> tuples(Expression conjunct) {
-        return predicates.translate(conjunct).filter(Predicate.InRows.class::isInstance).map(Predicate.InRows.class::cast);
+        return predicates
+                .translate(conjunct)
+                .filter(Predicate.InRows.class::isInstance)
+                .map(Predicate.InRows.class::cast);
     }
 
     static int countOf(List<Object> candidates) {

@@ -1,6 +1,5 @@
 package dev.pitwall.planner.optimizer.query;
 
-import dev.pitwall.source.KeyedTable;
 import static java.util.Objects.requireNonNull;
 
 import dev.pitwall.core.type.ScalarType;
@@ -20,6 +19,7 @@ import dev.pitwall.plan.expression.Expression.Or;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.Plan.Scan;
+import dev.pitwall.source.KeyedTable;
 import dev.pitwall.source.Predicate;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,8 @@ public final class Predicates {
     public Optional<Predicate> impliedBy(Expression condition) {
         return switch (condition) {
             case Expression.Call call
-            when call.function().name().equals("$LIKE") -> startsOpen(call.arguments().getLast()) ? Optional.empty() : startOf(call, true);
+            when call.function().name().equals("$LIKE") ->
+                startsOpen(call.arguments().getLast()) ? Optional.empty() : startOf(call, true);
             case Expression.NotDistinct(Column column, Expression.Constant constant)
             when Conditions.equalMeansSame(column.type()) -> {
                 Predicate isNull = new Predicate.IsNull(ordinalOf(column));
@@ -73,7 +74,8 @@ public final class Predicates {
                         .map(value -> new Predicate.Compare(ordinalOf(column), relation, value));
             case Expression.Call call
             when Expressions.isInArray(call) ->
-                elementsOf(call.arguments().getLast()).flatMap(array -> in(call.arguments().getFirst(), List.of(array)));
+                elementsOf(call.arguments().getLast())
+                        .flatMap(array -> in(call.arguments().getFirst(), List.of(array)));
             case Expression.Call call when call.function().name().equals("STARTS_WITH") -> startOf(call, false);
             case InList(var subject, var candidates) ->
                 all(Lists.filter(candidates, Predicates::canMatch), Predicates::candidateOf)

@@ -2,11 +2,11 @@ package dev.pitwall.planner.optimizer.rule;
 
 import dev.pitwall.plan.node.JoinKind;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plan.DependentJoin;
 import dev.pitwall.plan.node.Plan.Limit;
 import dev.pitwall.plan.node.Plan.Project;
 import dev.pitwall.plan.node.Plan.Sort;
-import dev.pitwall.plan.node.Plan;
 import dev.pitwall.plan.node.Plans;
 import dev.pitwall.plan.node.SortKey;
 import dev.pitwall.planner.optimizer.query.RowBounds;

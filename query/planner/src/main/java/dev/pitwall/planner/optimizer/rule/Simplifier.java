@@ -1,8 +1,8 @@
 package dev.pitwall.planner.optimizer.rule;
 
-import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.value.Relation;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Constants;
@@ -118,8 +118,10 @@ final class Simplifier {
                 && (compare.left() instanceof MakeStruct || compare.right() instanceof MakeStruct)
                 && hasFieldsAtHand(compare.left())
                 && hasFieldsAtHand(compare.right())) {
-            return simplify(new And(IntStream.range(0, ((StructType) compare.left().type()).fields().size())
-                    .<Expression>mapToObj(i -> new Compare(Relation.EQUAL, field(compare.left(), i), field(compare.right(), i)))
+            return simplify(new And(IntStream.range(
+                            0, ((StructType) compare.left().type()).fields().size())
+                    .<Expression>mapToObj(
+                            i -> new Compare(Relation.EQUAL, field(compare.left(), i), field(compare.right(), i)))
                     .toList()));
         }
         return compare;
