@@ -22,7 +22,7 @@ INVALID_ARGUMENT: Unsupported value for the hint EXECUTION_MODE: batch [at 1:20]
 INVALID_ARGUMENT: Unsupported hint on a statement: execution_mod [at 1:3]
   @{execution_mod = centralized} SELECT 1;
     ^^^^^^^^^^^^^
-  Cause: The hints there are EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD, FORCE_INDEX, LOCK_SCANNED_RANGES.
+  Cause: The hints there are EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD, FORCE_INDEX, LOCK_SCANNED_RANGES, USE_ADDITIONAL_PARALLELISM, ALLOW_DISTRIBUTED_MERGE, ALLOW_TIMESTAMP_PREDICATE_PUSHDOWN, USE_UNENFORCED_FOREIGN_KEY, OPTIMIZER_VERSION, OPTIMIZER_STATISTICS_PACKAGE, SCAN_METHOD, EXECUTION_METHOD.
   Hint: Did you mean EXECUTION_MODE?
 
 @{execution_mode = centralized, EXECUTION_MODE = distributed} SELECT 1;
@@ -51,3 +51,18 @@ INVALID_ARGUMENT: A hash join needs an equality between its two sides [at 1:31]
   SELECT * FROM (SELECT 1 AS a) HASH JOIN (SELECT 2 AS b) ON a < b AND a = 1;
                                 ^^^^
   Hint: Put one in its ON clause, or remove the hint.
+
+# Spanner's hints pass where every plan keeps to them.
+CREATE TABLE stored (x INT64 PRIMARY KEY);
+@{use_additional_parallelism = TRUE, optimizer_version = latest_version}
+SELECT COUNT(*) AS n FROM stored @{scan_method = BATCH} JOIN @{hash_join_execution = ONE_PASS} (SELECT 1 AS x) USING (x)
+GROUP @{group_method = HASH_GROUP} BY x;
+----
+n INT64
+
+SELECT x FROM stored @{scan_method = ROW};
+----
+INVALID_ARGUMENT: Unsupported value for the hint SCAN_METHOD: ROW [at 1:38]
+  SELECT x FROM stored @{scan_method = ROW};
+                                       ^^^
+  Hint: It takes BATCH.

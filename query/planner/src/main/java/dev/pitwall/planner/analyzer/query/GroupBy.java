@@ -15,7 +15,6 @@ import dev.pitwall.plan.node.Plan;
 import dev.pitwall.planner.analyzer.expression.Aggregation;
 import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.expression.ExpressionAnalyzer;
-import dev.pitwall.planner.analyzer.expression.Hints;
 import dev.pitwall.planner.analyzer.expression.Projection;
 import dev.pitwall.planner.analyzer.typing.Capability;
 import dev.pitwall.planner.analyzer.typing.Operand;
@@ -45,7 +44,7 @@ final class GroupBy {
     }
 
     void analyze(Select.GroupBy syntax, SelectList list, ExpressionAnalyzer analyzer) {
-        Hints.refuse(syntax.hints(), "GROUP BY");
+        MetHints.GROUP_BY.beside(List.of(), syntax.hints());
         if (syntax.all()) {
             inferKeys(list.items());
         }

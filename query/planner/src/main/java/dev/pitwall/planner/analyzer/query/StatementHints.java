@@ -47,12 +47,12 @@ public record StatementHints(
             List.of(EXECUTION_MODE, FORCE_JOIN_ORDER, JOIN_METHOD, TableHints.FORCE_INDEX, LOCK_SCANNED_RANGES);
 
     public static StatementHints of(List<Hint> syntax) {
-        return of(new Hints(syntax, "a statement", OF_QUERY));
+        return of(MetHints.STATEMENT.beside(OF_QUERY, syntax));
     }
 
     /** Partitioned DML runs one transaction at a time, which keeps to any PDML_MAX_PARALLELISM. */
     public static StatementHints ofChange(List<Hint> syntax) {
-        return of(new Hints(syntax, "a statement", Lists.concat(OF_QUERY, List.of(PDML_MAX_PARALLELISM))));
+        return of(MetHints.STATEMENT.beside(Lists.concat(OF_QUERY, List.of(PDML_MAX_PARALLELISM)), syntax));
     }
 
     private static StatementHints of(Hints hints) {
@@ -67,7 +67,7 @@ public record StatementHints(
 
     /** What a join's own hints demand, with these as the defaults. */
     JoinHints forJoin(List<Hint> syntax, JoinKind kind, BooleanSupplier hasEquality) {
-        Hints hints = new Hints(syntax, "a join", List.of(FORCE_JOIN_ORDER, JOIN_METHOD, BUILD_SIDE, BATCH_MODE));
+        Hints hints = MetHints.JOIN.beside(List.of(FORCE_JOIN_ORDER, JOIN_METHOD, BUILD_SIDE, BATCH_MODE), syntax);
         Optional<String> builds = hints.choice(BUILD_SIDE, "BUILD_LEFT", "BUILD_RIGHT");
         boolean batched = hints.choice(BATCH_MODE, "TRUE").isPresent();
         Optional<String> own = method(hints);

@@ -23,7 +23,8 @@ final class TableHints {
             Hints.refuse(syntax, "a table");
             return table;
         }
-        return new Hints(syntax, "a table", List.of(FORCE_INDEX))
+        return MetHints.TABLE
+                .beside(List.of(FORCE_INDEX), syntax)
                 .find(FORCE_INDEX)
                 .map(hint -> keyed.through(indexNamed(keyed, hint)))
                 .orElseGet(() ->
