@@ -1,5 +1,6 @@
 package dev.pitwall.planner.analyzer;
 
+import dev.pitwall.core.error.Span;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.functions.Environment;
@@ -92,6 +93,11 @@ public final class Analyzer {
     /** Like {@link #check}, and by Spanner's further rules for a view: no star, and no bare column of a table. */
     public void checkStrictly(Definition.View view) {
         newInliner(StatementHints.NONE).checkStrictly(view);
+    }
+
+    /** The part of a valid view's text at {@code body}, with each star as the columns that it now stands for. */
+    public String withoutStars(Definition.View view, Span body) {
+        return newInliner(StatementHints.NONE).withoutStars(view, body);
     }
 
     /** The table that DESCRIBE is asked about. That of a subquery has its columns, and no rows. */

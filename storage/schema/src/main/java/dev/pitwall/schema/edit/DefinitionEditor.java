@@ -12,6 +12,7 @@ import dev.pitwall.schema.SchemaCatalog;
 import dev.pitwall.schema.StoredDefinitions;
 import dev.pitwall.schema.model.IndexSchema;
 import dev.pitwall.schema.model.SchemaObject;
+import dev.pitwall.sql.Parser;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Definition.Conflict;
@@ -47,12 +48,35 @@ final class DefinitionEditor {
         old.ifPresent(object -> draft.remove(object.id()));
         String name = naming.claim(definition.name());
         int id = old.isPresent() ? old.get().id() : draft.newId();
-        String sql = sql(define, name);
+        String sql = sql(define, name, define.body());
         SchemaObject unchecked = isView
                 ? new SchemaObject.View(id, name, sql, List.of())
                 : new SchemaObject.Function(id, name, sql, List.of());
         draft.put(unchecked);
-        draft.put(withUses(unchecked, check(definition, draft.strict())));
+        List<Integer> uses = check(definition, draft.strict());
+        draft.put(
+                definition instanceof Definition.View view && !draft.strict()
+                        ? new SchemaObject.View(id, name, withoutStars(define, view, name), uses)
+                        : withUses(unchecked, uses));
+    }
+
+    /** Otherwise a column that is added to a table would show through the view. */
+    private String withoutStars(Ddl.Define define, Definition.View view, String name) {
+        int end = view.span().end();
+        String body = new SchemaCatalog(draft.schema())
+                .analyzer()
+                .withoutStars(view, new Span(end - define.body().length(), end));
+        String sql = sql(define, name, body);
+        if (!body.equals(define.body())) {
+            try { // It is longer now, and may be past a limit.
+                check(((Ddl.Define) Parser.parseStatement(sql)).definition(), false);
+            } catch (SqlException failure) {
+                throw refusal("The view " + name + " cannot be stored with its columns listed in place of *")
+                        .at(view.name().span())
+                        .because(failure.getMessage() + ".");
+            }
+        }
+        return sql;
     }
 
     /** Views and functions are analyzed at each use, so each must still be right after what it uses has changed. */
@@ -88,7 +112,7 @@ final class DefinitionEditor {
         }
     }
 
-    /** A view with a {@code *} may gain columns. */
+    /** A view in pipe syntax that selects no columns may gain some. */
     private void requireSameColumns(SchemaObject.View view) {
         if (draft.original().find(view.id()).isEmpty()) {
             return;
@@ -164,13 +188,13 @@ final class DefinitionEditor {
         }
     }
 
-    private static String sql(Ddl.Define define, String name) {
+    private static String sql(Ddl.Define define, String name, String body) {
         Definition.Kind kind = define.definition().kind();
         Ddl.Security security =
                 define.security() == null && kind == Definition.Kind.VIEW ? Ddl.Security.INVOKER : define.security();
         return "CREATE " + kind.noun().toUpperCase(Locale.ROOT) + " "
                 + QualifiedName.of(name).quoted() + define.signature()
-                + (security == null ? "" : " SQL SECURITY " + security) + " AS " + define.body();
+                + (security == null ? "" : " SQL SECURITY " + security) + " AS " + body;
     }
 
     private static SchemaObject withUses(SchemaObject object, List<Integer> uses) {

@@ -6,12 +6,14 @@ import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.Plan;
 import dev.pitwall.planner.analyzer.expression.Analysis;
 import dev.pitwall.planner.analyzer.scope.Names;
+import dev.pitwall.planner.analyzer.scope.Namespace;
 import dev.pitwall.planner.analyzer.scope.Rowset;
 import dev.pitwall.planner.analyzer.scope.Scope;
 import dev.pitwall.source.Table;
 import dev.pitwall.sql.Limits;
 import dev.pitwall.sql.tree.Definition;
 import dev.pitwall.sql.tree.Name;
+import dev.pitwall.sql.tree.Select;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -39,6 +41,7 @@ public final class Inliner {
     private final Map<ScopedName, Table> opened = new HashMap<>();
     private int depth;
     private boolean strict;
+    private @Nullable StarSpelling spelling;
     private @Nullable Span firstUse;
 
     /** The last error that was moved from a body to its call, and so already says where it arose. */
@@ -78,6 +81,20 @@ public final class Inliner {
     public void checkStrictly(Definition.View view) {
         strict = true;
         check(view);
+    }
+
+    /** Checks a view, and gives the text of its query with the stars spelled out. */
+    public String withoutStars(Definition.View view, Span body) {
+        StarSpelling stars = new StarSpelling(view.origin().script());
+        spelling = stars;
+        check(view);
+        return stars.textOf(body);
+    }
+
+    void noteStar(Select.Star star, Namespace columns) {
+        if (spelling != null && frames.size() == 1) {
+            spelling.note(star, columns);
+        }
     }
 
     /** Whether this is the body of a view that is checked strictly, and not that of something which it uses. */

@@ -118,7 +118,7 @@ final class SelectAnalyzer {
                         .at(star.span())
                         .hint("List the columns.");
             }
-            list.add(item, starred);
+            list.add(item, starred, queries.inliner()::noteStar);
         }
     }
 

@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -50,11 +51,18 @@ final class SelectList {
         this.aggregation = aggregation;
     }
 
-    /** @param from what a bare star stands for, or null if there is no FROM clause */
     void add(Select.Item item, @Nullable Namespace from) {
+        add(item, from, (_, _) -> {});
+    }
+
+    /**
+     * @param from what a bare star stands for, or null if there is no FROM clause
+     * @param onStar is told of a star that stands for the columns of tables
+     */
+    void add(Select.Item item, @Nullable Namespace from, BiConsumer<Select.Star, Namespace> onStar) {
         switch (item) {
             case Select.Aliased aliased -> add(Paths.nameOf(aliased), analyzer.analyze(aliased.expression()));
-            case Select.Star star -> expand(star, membersOf(star, from));
+            case Select.Star star -> expand(star, membersOf(star, from, onStar));
         }
     }
 
@@ -119,15 +127,18 @@ final class SelectList {
         return structs.stream().anyMatch(struct -> Expressions.contains(value, struct.column()::equals));
     }
 
-    private List<Member> membersOf(Select.Star star, @Nullable Namespace from) {
+    private List<Member> membersOf(
+            Select.Star star, @Nullable Namespace from, BiConsumer<Select.Star, Namespace> onStar) {
         if (star.source() == null) {
             if (from == null) {
                 throw SqlException.invalid("SELECT * needs a FROM clause").at(star.span());
             }
+            onStar.accept(star, from);
             return from.starred();
         }
         Target target = analyzer.target(star.source());
         if (target instanceof Target.Row row) {
+            onStar.accept(star, row.columns());
             return row.columns().starred();
         }
         Expression struct = target.value();

@@ -5,6 +5,7 @@ import dev.pitwall.core.type.StructType;
 import dev.pitwall.plan.expression.Column;
 import dev.pitwall.plan.expression.Expressions;
 import dev.pitwall.plan.node.Lists;
+import dev.pitwall.sql.Keywords;
 import dev.pitwall.sql.tree.Identifier;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -161,6 +162,23 @@ public final class Namespace implements Names {
         return members.isEmpty() ? members : membersByName().getOrDefault(Names.key(name.text()), List.of());
     }
 
+    /** SQL that means this column here, with its table's name if that can be had. Empty if there is none. */
+    public Optional<String> pathTo(Member member) {
+        if (member.name().isEmpty()) {
+            return Optional.empty();
+        }
+        String name = Keywords.quoteIfNeeded(member.name());
+        for (RangeVariable variable : rangeVariables.values()) {
+            if (variable.target() instanceof Target.Row(Namespace row) && row.isAloneInItsName(member)) {
+                return Optional.of(Keywords.quoteIfNeeded(variable.name().text()) + "." + name);
+            }
+        }
+        RangeVariable hiding = rangeVariables.get(Names.key(member.name()));
+        return (hiding == null ? isAloneInItsName(member) : hiding.target().equals(new Target.Value(member.value())))
+                ? Optional.of(name)
+                : Optional.empty();
+    }
+
     /** Whether any of the columns come from a value table. */
     public boolean hasValueTable() {
         return members.stream().anyMatch(member -> member.whole() != null);
@@ -191,6 +209,11 @@ public final class Namespace implements Names {
         return Lists.concat(
                 Lists.map(members, Member::name),
                 Lists.map(rangeVariables.values(), variable -> variable.name().text()));
+    }
+
+    private boolean isAloneInItsName(Member member) {
+        List<Member> found = membersByName().getOrDefault(Names.key(member.name()), List.of());
+        return found.size() == 1 && found.getFirst().value().equals(member.value());
     }
 
     private Map<String, List<Member>> membersByName() {
