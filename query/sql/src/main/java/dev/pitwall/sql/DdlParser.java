@@ -1,5 +1,6 @@
 package dev.pitwall.sql;
 
+import dev.pitwall.sql.tree.Alteration;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Definition.Conflict;
 import dev.pitwall.sql.tree.Identifier;
@@ -47,7 +48,12 @@ final class DdlParser {
         return switch (first.key()) {
             case "CREATE" -> new DdlParser(grammar).create(first);
             case "ALTER" -> new DdlParser(grammar).alter(first);
-            case "DROP" -> new DdlParser(grammar).drop(first);
+            case "DROP" -> {
+                Statement drop = new DdlParser(grammar).drop(first);
+                grammar.tokens.refuse("CASCADE", "DROP ... CASCADE");
+                grammar.tokens.refuse(",", "More than one name in a DROP");
+                yield drop;
+            }
             case "RENAME" -> new DdlParser(grammar).rename(first);
             case "ANALYZE" -> new Ddl.Analyze(grammar.tokens.next().span());
             default -> null;
@@ -90,11 +96,17 @@ final class DdlParser {
         boolean nullFiltered = tokens.accept("NULL_FILTERED");
         tokens.expect("INDEX");
         Conflict conflict = definitions.conflict(false, first);
+        if (tokens.at("ON")) {
+            throw tokens.error("An index needs a name");
+        }
         Name name = tokens.name("an index's name");
         tokens.expect("ON");
         Name table = tokens.name("a table's name");
         TablePart.Key key = tables.key();
         List<Identifier> storing = tokens.accept("STORING") ? tables.columnNames() : List.of();
+        if (tokens.at("INCLUDE")) {
+            throw tokens.unexpected("STORING");
+        }
         List<Identifier> notNull = tokens.accept("WHERE") ? notNullColumns() : List.of();
         Name parent = null;
         if (tokens.accept(",")) {
@@ -133,8 +145,9 @@ final class DdlParser {
         boolean ifExists = tokens.accept("IF", "EXISTS");
         Name name = tokens.name("a name");
         if (word.equals("TABLE")) {
-            return new Ddl.AlterTable(
-                    name, ifExists, new AlterationParser(grammar, tables, sequences).action(), tokens.since(first));
+            Alteration action = new AlterationParser(grammar, tables, sequences).action();
+            tokens.refuse(",", "More than one action in an ALTER TABLE");
+            return new Ddl.AlterTable(name, ifExists, action, tokens.since(first));
         }
         List<Option> options = tokens.at("SET") ? grammar.options.setOptions() : sequences.changes();
         return new Ddl.AlterSequence(name, ifExists, options, tokens.since(first));

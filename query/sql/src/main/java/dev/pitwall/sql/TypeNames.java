@@ -84,6 +84,9 @@ public final class TypeNames {
     }
 
     private static Optional<String> counterpart(String foreignName) {
+        if (foreignName.endsWith("SERIAL")) {
+            return Optional.of("Write INT64 AUTO_INCREMENT.");
+        }
         ScalarType type = switch (foreignName) {
             case "INT", "INTEGER", "BIGINT", "SMALLINT", "TINYINT", "LONG", "INT32", "UINT32", "UINT64" ->
                 ScalarType.INT64;

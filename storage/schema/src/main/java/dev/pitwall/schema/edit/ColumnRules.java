@@ -61,7 +61,11 @@ final class ColumnRules {
 
     private void checkColumn(ColumnSchema column) {
         if (column.commitTimestampOption().isPresent() && column.type() != ScalarType.TIMESTAMP) {
-            throw wrong(column, "cannot have allow_commit_timestamp").because("It is not a TIMESTAMP.");
+            throw wrong(column, "cannot have allow_commit_timestamp")
+                    .because(
+                            column.type() == ScalarType.INT64
+                                    ? "Commit timestamps in INT64 columns are not supported."
+                                    : "It is not a TIMESTAMP.");
         }
         switch (column.filling()) {
             case NULL -> {}

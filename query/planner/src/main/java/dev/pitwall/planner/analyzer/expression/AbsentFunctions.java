@@ -10,6 +10,7 @@ final class AbsentFunctions {
     static void refuse(String name) {
         String need = switch (name) {
             case "SESSION_USER" -> "users who sign in";
+            case "PENDING_COMMIT_TIMESTAMP_INT64" -> "commit timestamps in INT64 columns";
             case "SEARCH",
                     "SEARCH_NGRAMS",
                     "SEARCH_SUBSTRING",

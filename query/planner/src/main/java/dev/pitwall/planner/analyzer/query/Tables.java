@@ -130,6 +130,9 @@ public final class Tables {
     private static SqlException notFound(QueryAnalyzer queries, Name name) {
         SqlException error =
                 SqlException.invalid("Table not found: " + name.text()).at(name.span());
+        if (name.parts().size() > 1 && name.first().is("SPANNER_SYS")) {
+            return SqlException.unsupported("The schema SPANNER_SYS").at(name.span());
+        }
         if (queries.withTables().declares(name.text())) {
             return error.because("A WITH table can read only those that come before it.");
         }

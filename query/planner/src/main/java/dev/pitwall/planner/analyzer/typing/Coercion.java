@@ -9,6 +9,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.core.type.Field;
 import dev.pitwall.core.type.Layout;
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.type.StructType;
 import dev.pitwall.core.type.Type;
 import dev.pitwall.core.value.Utf8;
@@ -25,6 +26,7 @@ import dev.pitwall.plan.expression.Expression.MakeArray;
 import dev.pitwall.plan.node.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -41,10 +43,15 @@ public final class Coercion {
         if (!Coercibility.coerces(operand, target)) {
             throw SqlException.invalid(subject + " must have type " + target + ", not " + operand.typeName())
                     .at(operand.span())
-                    .hint(FunctionLibrary.cast(operand.type(), target)
-                            .map(_ -> "Convert it with CAST(... AS " + target + ")."));
+                    .hint(conversion(operand.type(), target).map(way -> "Convert it with " + way + "."));
         }
         return coerce(operand, target);
+    }
+
+    private static Optional<String> conversion(Type source, Type target) {
+        return source == ScalarType.STRING && target == ScalarType.JSON
+                ? Optional.of("PARSE_JSON(...)")
+                : FunctionLibrary.cast(source, target).map(_ -> "CAST(... AS " + target + ")");
     }
 
     /** Coerces operands to their supertype, or fails with a message about {@code subject}. */
