@@ -242,6 +242,19 @@ class MutationsTest {
         db.commit(longKey, longText);
     }
 
+    @Test
+    void strictModeCountsIndexEntriesInTheSizeOfACommit() {
+        db = new TestDatabase("""
+                CREATE TABLE t (k INT64 PRIMARY KEY, a INT64, text STRING(MAX));
+                CREATE INDEX by_a ON t (a) STORING (text)""");
+        String mebibyte = "x".repeat(1 << 20);
+        List<Mutation> rows =
+                Lists.map(IntStream.range(0, 50).boxed().toList(), n -> insert("t", "k, text", n, mebibyte));
+
+        tryStrictly(rows.subList(0, 49));
+        assertFails(INVALID_ARGUMENT, "The transaction is too large", () -> tryStrictly(rows));
+    }
+
     private void tryStrictly(List<Mutation> mutations) {
         try (ReadWriteTransaction transaction = db.database.begin(Isolation.SERIALIZABLE)) {
             Mutations.apply(transaction, mutations, TestDatabase.NOW, true);
