@@ -7,6 +7,7 @@ import dev.pitwall.engine.statement.Output;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.engine.transaction.SessionDatabase;
 import dev.pitwall.engine.transaction.Transactions;
+import dev.pitwall.plan.node.Lists;
 import dev.pitwall.schema.edit.SchemaEditor;
 import dev.pitwall.schema.model.Schema;
 import dev.pitwall.schema.model.SchemaObject;
@@ -15,6 +16,7 @@ import dev.pitwall.sql.tree.Identifier;
 import dev.pitwall.sql.tree.Name;
 import dev.pitwall.tables.catalog.Database;
 import dev.pitwall.tables.catalog.Databases;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Runs the statements that change the catalog. Each takes effect by itself, outside any transaction. */
@@ -23,6 +25,7 @@ record SchemaStatements(StatementContext context, Transactions transactions) {
         if (statement instanceof Ddl.Drop drop && drop.ifExists() && !isStored(drop.name())) {
             return Output.NOTHING; // It may be meant for a temporary object, so it is allowed in a transaction.
         }
+        tablesChangedBy(statement).forEach(this::refuseIfHidden);
         if (!context.isDescribing()) {
             transactions.requireFreeToChangeSchema();
         }
@@ -40,6 +43,24 @@ record SchemaStatements(StatementContext context, Transactions transactions) {
             default -> change(statement);
         }
         return Output.NOTHING;
+    }
+
+    private static List<Name> tablesChangedBy(Ddl statement) {
+        return switch (statement) {
+            case Ddl.AlterTable alter -> List.of(alter.name());
+            case Ddl.CreateIndex create -> List.of(create.table());
+            case Ddl.RenameTables rename -> Lists.map(rename.renamings(), Ddl.Renaming::from);
+            default -> List.of();
+        };
+    }
+
+    /** Queries and DROP take the name for the session's own object, so this must not take it for a stored table. */
+    private void refuseIfHidden(Name name) {
+        if (context.definitions().tables().containsKey(name.text())) {
+            throw new SqlException(ErrorCode.FAILED_PRECONDITION, name.text() + " is temporary")
+                    .at(name.span())
+                    .because("Only a stored table can be altered, renamed or indexed.");
+        }
     }
 
     private boolean isStored(Name name) {

@@ -155,7 +155,7 @@ final class ScriptRunner {
             case Statement.QueryStatement _, Statement.Explain _, Statement.ExplainChange _, Statement.Describe _ ->
                 true;
             case Statement.Assert _, Statement.DefineTable _, Statement.Drop _, Ddl _, Definition _ -> false;
-            case SessionCommand.ShowVariable _, SessionCommand.ShowDatabases _ -> true;
+            case SessionCommand.Show _ -> true;
             case SessionCommand _ -> false;
             case Dml dml -> dml.returning() != null;
         };

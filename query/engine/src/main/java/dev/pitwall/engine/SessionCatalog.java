@@ -125,6 +125,15 @@ record SessionCatalog(
                 .map(SequenceSchema::id);
     }
 
+    @Override
+    public Optional<Integer> identitySequence(String table, String column) {
+        return storedNames().flatMap(names -> names.table(table)).stream()
+                .flatMap(found -> found.columns().stream())
+                .filter(each -> each.name().equalsIgnoreCase(column))
+                .flatMap(found -> found.sequence().stream().boxed())
+                .findFirst();
+    }
+
     private @Nullable Defined own(Name name) {
         noteSought(name);
         return ownObjects().tables().get(name.text());

@@ -1,6 +1,7 @@
 package dev.pitwall.engine;
 
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.engine.information.ShownSchema;
 import dev.pitwall.engine.statement.Output;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.engine.transaction.SessionDatabase;
@@ -31,6 +32,10 @@ record SessionCommands(StatementContext context, Transactions transactions) {
             case SessionCommand.SetOption set -> set(set.option());
             case SessionCommand.ShowVariable show -> show(Setting.named(show.name()));
             case SessionCommand.ShowDatabases _ -> showDatabases();
+            case SessionCommand.ShowTables _ -> ShownSchema.tables(context);
+            case SessionCommand.ShowDdl _ ->
+                ShownSchema.ddl(context, transactions.database().name().id());
+            case SessionCommand.ShowCreate show -> ShownSchema.creation(context, show);
         };
     }
 

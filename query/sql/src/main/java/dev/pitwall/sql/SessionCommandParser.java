@@ -14,9 +14,8 @@ final class SessionCommandParser {
 
     boolean atCommand() {
         return switch (tokens.peek().key()) {
-            case "BEGIN", "COMMIT", "ROLLBACK", "SET", "USE" -> true;
+            case "BEGIN", "COMMIT", "ROLLBACK", "SET", "SHOW", "USE" -> true;
             case "START" -> tokens.peek(1).is("TRANSACTION");
-            case "SHOW" -> tokens.peek(1).is("VARIABLE") || tokens.peek(1).is("DATABASES");
             default -> false;
         };
     }
@@ -26,12 +25,29 @@ final class SessionCommandParser {
         return switch (first.key()) {
             case "SET" -> set(first);
             case "USE" -> new SessionCommand.Use(tokens.identifier("a database's name"), tokens.since(first));
-            case "SHOW" ->
-                tokens.next().is("DATABASES")
-                        ? new SessionCommand.ShowDatabases(tokens.since(first))
-                        : new SessionCommand.ShowVariable(tokens.anyWord("a variable's name"), tokens.since(first));
+            case "SHOW" -> show(first);
             default -> transactionControl(first);
         };
+    }
+
+    private SessionCommand show(Token first) {
+        if (tokens.accept("VARIABLE")) {
+            return new SessionCommand.ShowVariable(tokens.anyWord("a variable's name"), tokens.since(first));
+        }
+        if (tokens.accept("DATABASES")) {
+            return new SessionCommand.ShowDatabases(tokens.since(first));
+        }
+        if (tokens.accept("TABLES")) {
+            return new SessionCommand.ShowTables(tokens.since(first));
+        }
+        if (tokens.accept("DDL")) {
+            return new SessionCommand.ShowDdl(tokens.since(first));
+        }
+        boolean isView = tokens.accept("CREATE", "VIEW");
+        if (!isView && !tokens.accept("CREATE", "TABLE")) {
+            throw tokens.unexpected("TABLES, DATABASES, DDL, CREATE TABLE, CREATE VIEW or VARIABLE");
+        }
+        return new SessionCommand.ShowCreate(isView, tokens.name("a name"), tokens.since(first));
     }
 
     private SessionCommand transactionControl(Token first) {

@@ -30,7 +30,6 @@ final class StatementParser {
             "RENAME",
             "REVOKE",
             "RUN",
-            "SHOW",
             "START",
             "TRUNCATE");
 

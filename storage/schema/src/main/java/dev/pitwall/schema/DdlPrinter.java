@@ -44,6 +44,15 @@ public final class DdlPrinter {
         return List.copyOf(printer.statements);
     }
 
+    /** Those that make one table, with its foreign keys and indexes. */
+    public static List<String> statements(Schema schema, TableSchema table) {
+        DdlPrinter printer = new DdlPrinter(schema);
+        printer.add(printer.table(table));
+        printer.statements.addAll(printer.declaredIndexes(table));
+        printer.statements.addAll(printer.deferred);
+        return List.copyOf(printer.statements);
+    }
+
     /** What follows a column's type in its declaration, on one line. */
     public static String qualities(Schema schema, ColumnSchema column) {
         return new DdlPrinter(schema).qualities(column, "", "").strip();
@@ -55,9 +64,7 @@ public final class DdlPrinter {
         List<String> rules = printer.clauses(table);
         table.foreignKeys().forEach(key -> rules.add(printer.foreignKey(table, key)));
         rules.addAll(checksAndSynonym(table));
-        schema.indexesOf(table.id()).stream()
-                .filter(index -> !index.managed())
-                .forEach(index -> rules.add(printer.index(index)));
+        rules.addAll(printer.declaredIndexes(table));
         return rules;
     }
 
@@ -199,6 +206,10 @@ public final class DdlPrinter {
             case NO_ACTION -> "INTERLEAVE IN PARENT " + parent + " ON DELETE NO ACTION";
             case CASCADE -> "INTERLEAVE IN PARENT " + parent + " ON DELETE CASCADE";
         };
+    }
+
+    private List<String> declaredIndexes(TableSchema table) {
+        return Lists.map(Lists.filter(schema.indexesOf(table.id()), index -> !index.managed()), this::index);
     }
 
     private String index(IndexSchema index) {

@@ -88,6 +88,12 @@ public final class SchemaCatalog implements Catalog {
         return use(SequenceSchema.class, name).map(SequenceSchema::id);
     }
 
+    @Override
+    public Optional<Integer> identitySequence(String table, String column) {
+        throw SqlException.unsupported("An identity column's state in a stored definition")
+                .hint(TEMPORARY);
+    }
+
     private <T extends SchemaObject> Optional<T> use(Class<T> kind, Name name) {
         Optional<T> found = schema.find(kind, name.text());
         found.ifPresent(object -> used.add(object.id()));

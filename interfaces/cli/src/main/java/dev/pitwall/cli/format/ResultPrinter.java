@@ -51,7 +51,7 @@ public final class ResultPrinter {
 
     private static void writeLines(Batch batch, Output output) throws IOException {
         for (int row = 0; row < batch.rowCount(); row++) {
-            output.line(DisplayText.safeLines(String.valueOf(batch.column(0).get(row))));
+            output.line(String.valueOf(batch.column(0).get(row)));
         }
     }
 }

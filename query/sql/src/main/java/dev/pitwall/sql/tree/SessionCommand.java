@@ -15,9 +15,18 @@ public sealed interface SessionCommand extends Statement {
 
     record SetOption(Option option, Span span) implements SessionCommand {}
 
-    record ShowVariable(Identifier name, Span span) implements SessionCommand {}
+    sealed interface Show extends SessionCommand {}
 
-    record ShowDatabases(Span span) implements SessionCommand {}
+    record ShowVariable(Identifier name, Span span) implements Show {}
+
+    record ShowDatabases(Span span) implements Show {}
+
+    record ShowTables(Span span) implements Show {}
+
+    record ShowDdl(Span span) implements Show {}
+
+    /** SHOW CREATE TABLE, or SHOW CREATE VIEW. */
+    record ShowCreate(boolean isView, Name name, Span span) implements Show {}
 
     record Use(Identifier database, Span span) implements SessionCommand {}
 

@@ -20,6 +20,9 @@ public interface Queries {
     /** The id of the sequence with this name. */
     Optional<Integer> sequence(Name name);
 
+    /** The id of the sequence that fills this identity column. */
+    Optional<Integer> identitySequence(String table, String column);
+
     /** All that a place for a constant can see: the arguments of the function whose body it is in. */
     Scope arguments();
 }

@@ -39,6 +39,11 @@ public interface Catalog {
         return this;
     }
 
+    /** The id of the sequence that fills this identity column. */
+    default Optional<Integer> identitySequence(String table, String column) {
+        return Optional.empty();
+    }
+
     /** The id of the sequence with this name. */
     default Optional<Integer> sequence(Name name) {
         return Optional.empty();

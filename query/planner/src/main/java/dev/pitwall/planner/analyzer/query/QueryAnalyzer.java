@@ -84,6 +84,11 @@ public final class QueryAnalyzer implements Queries {
     }
 
     @Override
+    public Optional<Integer> identitySequence(String table, String column) {
+        return catalog().identitySequence(table, column);
+    }
+
+    @Override
     public Scope arguments() {
         return inliner.arguments().scope();
     }
