@@ -41,15 +41,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a program's objects into SQL values, which share nothing with them. A conversion that would change the value
  * fails.
  *
- * @param timeZone the session's, for text that is read as a TIMESTAMP
+ * @param timeZone the session's, for text that is read as a TIMESTAMP. Most values never ask for it
  */
-record FromJava(ZoneId timeZone) {
+record FromJava(Supplier<ZoneId> timeZone) {
     private static final String ANY_STRUCT = "STRUCT";
 
     private static final Map<Class<?>, ScalarType> TYPES = Map.ofEntries(
@@ -155,7 +156,7 @@ record FromJava(ZoneId timeZone) {
         if (!(type instanceof StructType structType)) {
             throw SqlException.invalid(type + " is not a struct type");
         }
-        return new PitwallStruct(structType, structOf(structType, attributes), new ToJava(timeZone));
+        return new PitwallStruct(structType, structOf(structType, attributes), new ToJava(timeZone.get()));
     }
 
     private @Nullable Object as(@Nullable Object object, Type type) {
@@ -175,7 +176,7 @@ record FromJava(ZoneId timeZone) {
             return own.value();
         }
         if (own.value() instanceof Utf8 text && (type == ScalarType.JSON || type == ScalarType.INTERVAL)) {
-            return new ToJava(timeZone).cast(text, type);
+            return new ToJava(timeZone.get()).cast(text, type);
         }
         Typed converted = infer(reread(
                 own,
@@ -189,13 +190,13 @@ record FromJava(ZoneId timeZone) {
     /** Converts by the getters' rules, except that a wall-clock value must not take on the JVM's time zone. */
     private Object reread(Typed value, Class<?> target) {
         Class<?> zoneless = target == java.sql.Timestamp.class ? Instant.class : target;
-        return requireNonNull(new ToJava(timeZone).convert(value.value(), value.type(), zoneless, null));
+        return requireNonNull(new ToJava(timeZone.get()).convert(value.value(), value.type(), zoneless, null));
     }
 
     private PitwallArray arrayOf(Type elementType, List<@Nullable Object> objects) {
         List<@Nullable Object> elements = new ArrayList<>(objects);
         elements.replaceAll(object -> as(object, elementType));
-        return new PitwallArray(ArrayValue.of(elementType, elements), new ToJava(timeZone));
+        return new PitwallArray(ArrayValue.of(elementType, elements), new ToJava(timeZone.get()));
     }
 
     private StructValue structOf(StructType type, List<@Nullable Object> objects) {

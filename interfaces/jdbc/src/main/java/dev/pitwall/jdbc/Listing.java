@@ -53,7 +53,7 @@ final class Listing implements Result {
             row.add(
                     value == null
                             ? null
-                            : new FromJava(ZoneOffset.UTC).infer(value).value());
+                            : new FromJava(() -> ZoneOffset.UTC).infer(value).value());
         }
         addRow(row);
     }

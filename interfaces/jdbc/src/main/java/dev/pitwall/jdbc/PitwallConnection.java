@@ -30,6 +30,7 @@ public final class PitwallConnection implements ConnectionRefusals, SelfWrapper 
     private final String url;
     private final SharedEngine engine;
     private final Session session;
+    private final FromJava fromJava;
     private final Set<PitwallStatement> statements = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -37,6 +38,7 @@ public final class PitwallConnection implements ConnectionRefusals, SelfWrapper 
         this.url = url;
         engine = SharedEngine.acquire(settings);
         session = engine.openSession(settings.database());
+        fromJava = new FromJava(session::timeZone);
     }
 
     /** Lends the session to one thread at a time, as it requires: a browser lists tables while it runs a query. */
@@ -49,6 +51,10 @@ public final class PitwallConnection implements ConnectionRefusals, SelfWrapper 
 
     ZoneId timeZone() throws SQLException {
         return Errors.translating(session::timeZone);
+    }
+
+    FromJava fromJava() {
+        return fromJava;
     }
 
     void forget(PitwallStatement statement) {
@@ -104,13 +110,11 @@ public final class PitwallConnection implements ConnectionRefusals, SelfWrapper 
 
     @Override
     public Array createArrayOf(String elementTypeName, @Nullable Object[] elements) throws SQLException {
-        FromJava fromJava = new FromJava(timeZone());
         return Errors.translating(() -> fromJava.array(elementTypeName, Arrays.asList(elements)));
     }
 
     @Override
     public Struct createStruct(String typeName, @Nullable Object[] attributes) throws SQLException {
-        FromJava fromJava = new FromJava(timeZone());
         return Errors.translating(() -> fromJava.struct(typeName, Arrays.asList(attributes)));
     }
 

@@ -201,7 +201,7 @@ public final class PitwallPreparedStatement extends PitwallStatement
     }
 
     private void set(int index, Function<FromJava, Parameters.Value> conversion) throws SQLException {
-        FromJava fromJava = new FromJava(getConnection().timeZone());
+        FromJava fromJava = getConnection().fromJava();
         values[Errors.checkIndex("parameter", index, values.length)] =
                 Errors.translating(() -> conversion.apply(fromJava));
     }
