@@ -35,7 +35,7 @@ final class LocalSession implements Session {
     LocalSession(Engine engine, SessionDatabase database) {
         this.engine = engine;
         this.workspace = new Workspace(engine.memory());
-        this.transactions = new Transactions(database, workspace, engine.isStrict());
+        this.transactions = new Transactions(database, workspace, engine.memory(), engine.isStrict());
     }
 
     @Override

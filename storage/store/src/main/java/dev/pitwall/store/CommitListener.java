@@ -1,5 +1,7 @@
 package dev.pitwall.store;
 
+import dev.pitwall.store.data.Write;
+
 /** Ties state that is kept in memory, such as a schema, to the order of commits. */
 public interface CommitListener {
     CommitListener NONE = new CommitListener() {};
@@ -9,4 +11,7 @@ public interface CommitListener {
 
     /** Called once the commit is durable, and before any reader can see it. It must not fail, wait or read. */
     default void publish(long timestamp) {}
+
+    /** Called for each write, once the locks are released. It must not fail. */
+    default void committed(Write write, int space) {}
 }

@@ -3,6 +3,7 @@ package dev.pitwall.store;
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.store.data.KeyRange;
 import dev.pitwall.store.data.Row;
 import dev.pitwall.store.disk.DataFolder;
@@ -39,6 +40,7 @@ public final class Store implements AutoCloseable {
     /** The last to be opened comes first. */
     private final Deque<AutoCloseable> owned = new ArrayDeque<>();
 
+    private final MemoryBudget unbudgeted = MemoryBudget.of(Long.MAX_VALUE);
     private final Node node;
     private final Retention retention;
     private final Splits splits;
@@ -85,7 +87,12 @@ public final class Store implements AutoCloseable {
     }
 
     public Transaction begin(Isolation isolation) {
-        return new Transaction(node, isolation, node.nextNumber());
+        return begin(isolation, unbudgeted);
+    }
+
+    /** Its writes and locks draw on the budget until it is closed. */
+    public Transaction begin(Isolation isolation, MemoryBudget memory) {
+        return new Transaction(node, isolation, node.nextNumber(), memory);
     }
 
     /** Does the work in a serializable transaction, again and again while it is aborted. Returns the commit timestamp. */
@@ -98,7 +105,11 @@ public final class Store implements AutoCloseable {
 
     /** Like {@link #run}, for work that makes the commit itself. */
     public <T> T runAttempts(Function<Transaction, T> attempt) {
-        for (Transaction next = begin(Isolation.SERIALIZABLE); ; next = next.retry()) {
+        return runAttempts(unbudgeted, attempt);
+    }
+
+    public <T> T runAttempts(MemoryBudget memory, Function<Transaction, T> attempt) {
+        for (Transaction next = begin(Isolation.SERIALIZABLE, memory); ; next = next.retry()) {
             try (Transaction transaction = next) {
                 return attempt.apply(transaction);
             } catch (SqlException failure) {

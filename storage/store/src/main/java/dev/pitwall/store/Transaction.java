@@ -1,6 +1,8 @@
 package dev.pitwall.store;
 
 import dev.pitwall.core.error.Invariants;
+import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.store.data.Cells;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
@@ -10,7 +12,6 @@ import dev.pitwall.store.data.Write;
 import dev.pitwall.store.lock.Locker;
 import dev.pitwall.store.version.Versions;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,21 +19,26 @@ import org.jspecify.annotations.Nullable;
  * left and {@link #retry} starts it again. Closing it rolls it back, unless it has committed.
  */
 public final class Transaction implements View, AutoCloseable {
+    /** About what a lock takes in memory. */
+    private static final long LOCK_BYTES = 320;
+
     private final Node node;
     private final Locker locker;
     private final WriteBuffer buffer;
+    private final Footprint footprint;
 
     /** Null if it is serializable. */
     private final @Nullable Assumptions assumptions;
 
     private volatile boolean checksAllReads;
-
+    private Runnable afterEachRead = () -> {};
     private boolean isUrgent;
 
-    Transaction(Node node, Isolation isolation, long age) {
+    Transaction(Node node, Isolation isolation, long age, MemoryBudget memory) {
         this.node = node;
         locker = new Locker(age);
         buffer = new WriteBuffer(node.options().transactionBytes());
+        footprint = new Footprint(memory);
         assumptions = isolation == Isolation.REPEATABLE_READ ? new Assumptions(node) : null;
     }
 
@@ -50,11 +56,11 @@ public final class Transaction implements View, AutoCloseable {
                     ? node.versions().read(key, Versions.NEWEST)
                     : assumptions.snapshot().read(key);
         }
-        locker.checkActive();
+        checkRead();
         return own == null ? stored : own.applyTo(stored);
     }
 
-    /** It locks the whole range at once, however little of it is read. Later writes do not show in it. */
+    /** It locks the whole range at once, however little of it is read. Later writes may or may not show in it. */
     @Override
     public Cursor scan(KeyRange range, Direction direction, Access access) {
         if (range.isEmpty()) {
@@ -67,7 +73,7 @@ public final class Transaction implements View, AutoCloseable {
         Cursor.Pages pages = buffer.over(stored, range, direction);
         return new Cursor(range, direction, (rest, limit) -> {
             Page page = pages.read(rest, limit);
-            locker.checkActive();
+            checkRead();
             return page;
         });
     }
@@ -76,12 +82,8 @@ public final class Transaction implements View, AutoCloseable {
     public void write(int space, Write write) {
         locker.checkActive();
         Invariants.check(KeyRange.ALL.contains(write.key()), "a caller's key is outside the store's own");
+        account(); // First, so that a write which fails is not made.
         buffer.add(space, write);
-    }
-
-    /** Gives each buffered write with its space. They can still be had after the commit. */
-    public void forEachWrite(ObjIntConsumer<Write> action) {
-        buffer.all().forEach(entry -> action.accept(entry.write(), entry.space()));
     }
 
     /** The size of the keys and cells that it would commit. */
@@ -94,6 +96,17 @@ public final class Transaction implements View, AutoCloseable {
         checksAllReads = checks;
     }
 
+    /** Sets, before the first read, a check that follows each. What was read is given out only if it passes. */
+    public void checkAfterEachRead(Runnable check) {
+        afterEachRead = check;
+    }
+
+    /** Frees its locks, unless it has begun to commit. Returns the error to throw. */
+    public SqlException abort(String reason) {
+        locker.abort(reason);
+        return Locker.abortion(reason);
+    }
+
     /** Marks the start of a statement. There is one savepoint, which this moves. */
     public void savepoint() {
         buffer.savepoint();
@@ -102,6 +115,7 @@ public final class Transaction implements View, AutoCloseable {
     /** Takes back the writes since the savepoint, and keeps the locks. */
     public void undoToSavepoint() {
         buffer.undoToSavepoint();
+        footprint.shrinkTo(heapBytes());
     }
 
     /** Says whether it waits for its client. One that does so for long is aborted when another needs its locks. */
@@ -134,7 +148,11 @@ public final class Transaction implements View, AutoCloseable {
             if (assumptions != null) {
                 assumptions.verify(locker, writes);
             }
-            return new Commit(node, locker, listener, isUrgent).run(writes);
+            long timestamp = new Commit(node, locker, listener, isUrgent).run(writes);
+            for (WriteBuffer.Entry entry : writes) {
+                listener.committed(entry.write(), entry.space());
+            }
+            return timestamp;
         } finally {
             close();
         }
@@ -143,13 +161,33 @@ public final class Transaction implements View, AutoCloseable {
     /** Ends this and begins another of the same age, which so gains on those that would abort it. */
     public Transaction retry() {
         close();
-        return new Transaction(node, isolation(), locker.age());
+        return new Transaction(node, isolation(), locker.age(), footprint.budget());
     }
 
     /** Any thread may call it. */
     @Override
     public void close() {
         locker.rollBack();
+        buffer.clear();
+        footprint.close();
+    }
+
+    private void checkRead() {
+        locker.checkActive();
+        afterEachRead.run();
+    }
+
+    private void account() {
+        footprint.growTo(heapBytes());
+    }
+
+    /** The commit takes as much again as the writes do, for their locks and their record in the log. */
+    private long heapBytes() {
+        return 2 * buffer.bytes() + LOCK_BYTES * lockCount();
+    }
+
+    private int lockCount() {
+        return assumptions == null ? locker.lockCount() : assumptions.count();
     }
 
     private void claim(KeyRange range, Access access) {
@@ -162,8 +200,9 @@ public final class Transaction implements View, AutoCloseable {
             assumptions.add(access.on(range));
         }
         long limit = node.options().transactionLocks();
-        if ((assumptions == null ? locker.lockCount() : assumptions.count()) > limit) {
+        if (lockCount() > limit) {
             throw WriteBuffer.tooLarge("It has locked more than " + limit + " rows and ranges.");
         }
+        account();
     }
 }

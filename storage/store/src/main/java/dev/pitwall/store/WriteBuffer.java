@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The writes of a transaction, one for each key, and what it takes to undo the latest. Safe for many threads. */
 final class WriteBuffer {
-    /** About what a write and its lock take in memory beside their bytes. */
+    /** About what a write takes in memory beside its bytes. */
     static final long OVERHEAD_BYTES = 256;
 
     private final long limitBytes;
@@ -57,6 +57,11 @@ final class WriteBuffer {
                 .hint("Make the change in several transactions.");
     }
 
+    /** What they take in memory. */
+    synchronized long bytes() {
+        return bytes;
+    }
+
     synchronized long bytesWritten() {
         return bytes - OVERHEAD_BYTES * entries.size();
     }
@@ -68,6 +73,12 @@ final class WriteBuffer {
     synchronized void undoToSavepoint() {
         undoLog.reversed().forEach(undo -> set(undo.key(), undo.previous()));
         undoLog.clear();
+    }
+
+    synchronized void clear() {
+        entries.clear();
+        undoLog.clear();
+        bytes = 0;
     }
 
     synchronized @Nullable Write get(Key key) {

@@ -7,6 +7,7 @@ import static dev.pitwall.store.Fixtures.putBulky;
 import static dev.pitwall.store.Fixtures.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.store.disk.DataFolder;
 import dev.pitwall.store.disk.Log;
 import dev.pitwall.store.time.Ceiling;
@@ -35,7 +36,8 @@ class ReopeningTest {
                     StoreOptions.DEFAULT, new LocalClock(Ceiling.NONE), versions, List.of(log), folder.reserve());
             inParallel(CLIENTS, client -> {
                 for (long count = 0; count < COMMITS; count++) {
-                    Transaction transaction = new Transaction(node, Isolation.SERIALIZABLE, node.nextNumber());
+                    Transaction transaction = new Transaction(
+                            node, Isolation.SERIALIZABLE, node.nextNumber(), MemoryBudget.of(Long.MAX_VALUE));
                     assertThat(read(transaction, client)).isEqualTo(count == 0 ? null : count);
                     transaction.write(TABLE, put(client, count + 1));
                     transaction.write(TABLE, putBulky(CLIENTS + client, 1000));

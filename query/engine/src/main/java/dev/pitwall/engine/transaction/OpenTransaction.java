@@ -2,6 +2,7 @@ package dev.pitwall.engine.transaction;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.store.Isolation;
 import dev.pitwall.tables.catalog.Database;
 import dev.pitwall.tables.transaction.ReadWriteTransaction;
@@ -40,8 +41,8 @@ final class OpenTransaction {
         return reading instanceof ReadWriteTransaction writer ? writer : null;
     }
 
-    Reading start(Database database) {
-        reading = settings.readOnly() ? snapshot(database) : begin(database, settings.isolation());
+    Reading start(Database database, MemoryBudget memory) {
+        reading = settings.readOnly() ? snapshot(database) : begin(database, memory);
         return reading;
     }
 
@@ -61,9 +62,10 @@ final class OpenTransaction {
         return database.read(settings.staleness().snapshot(database.store()));
     }
 
-    private ReadWriteTransaction begin(Database database, Isolation isolation) {
+    private ReadWriteTransaction begin(Database database, MemoryBudget memory) {
+        Isolation isolation = settings.isolation();
         return aborted != null && aborted.database().equals(database) && aborted.isolation() == isolation
                 ? aborted.retry()
-                : database.begin(isolation);
+                : new ReadWriteTransaction(database, database.store().begin(isolation, memory));
     }
 }

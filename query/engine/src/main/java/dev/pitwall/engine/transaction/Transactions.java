@@ -3,6 +3,7 @@ package dev.pitwall.engine.transaction;
 import dev.pitwall.core.error.Condition;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.engine.definition.Definitions;
 import dev.pitwall.engine.definition.Workspace;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Transactions {
     private final Workspace workspace;
+    private final MemoryBudget memory;
     private final boolean strict;
     private volatile SessionDatabase database;
     private volatile TransactionSettings settings = TransactionSettings.DEFAULT;
@@ -34,7 +36,8 @@ public final class Transactions {
     private @Nullable Long readMicros;
     private @Nullable Long commitMicros;
 
-    public Transactions(SessionDatabase database, Workspace workspace, boolean strict) {
+    public Transactions(SessionDatabase database, Workspace workspace, MemoryBudget memory, boolean strict) {
+        this.memory = memory;
         this.strict = strict;
         this.database = database;
         this.workspace = workspace;
@@ -143,7 +146,9 @@ public final class Transactions {
                     .map(found -> noted(found.read(settings.staleness().snapshot(found.store()))));
         }
         Reading started = current.started();
-        return started != null ? Optional.of(started) : database.find().map(found -> noted(current.start(found)));
+        return started != null
+                ? Optional.of(started)
+                : database.find().map(found -> noted(current.start(found, memory)));
     }
 
     /** What the open transaction sees, or else the newest state. It begins nothing and leaves no trace. */
@@ -162,7 +167,7 @@ public final class Transactions {
         }
         Database found = database.find().orElseThrow(database::notFound);
         commitMicros = null;
-        return found.store().runAttempts(rows -> {
+        return found.store().runAttempts(memory, rows -> {
             ReadWriteTransaction writer = new ReadWriteTransaction(found, rows);
             T result = work.apply(writer);
             commitMicros = writer.commit();

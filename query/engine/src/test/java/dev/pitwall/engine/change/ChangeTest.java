@@ -166,7 +166,12 @@ class ChangeTest {
     private static Session filled(Engine engine, int rows) {
         Session session = engine.openSession();
         Answer.of(session, TABLE);
-        Answer.of(session, "INSERT t (k, n) SELECT k, 0 FROM UNNEST(GENERATE_ARRAY(1, " + rows + ")) AS k");
+        for (int first = 1; first <= rows; first += 2000) {
+            Answer.of(
+                    session,
+                    "INSERT t (k, n) SELECT k, 0 FROM UNNEST(GENERATE_ARRAY(%d, %d)) AS k"
+                            .formatted(first, Math.min(rows, first + 1999)));
+        }
         return session;
     }
 

@@ -24,6 +24,8 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the golden files of transactions cannot show: timestamps, open results, mutations and waiting. */
 class TransactionsTest {
@@ -83,6 +85,29 @@ class TransactionsTest {
         assertThat(Answer.of(rows).rows())
                 .hasSize(16_000)
                 .allMatch(row -> row.getFirst().equals(1L));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SELECT 1 FROM t WHERE k = 2", "SELECT 1 FROM other"})
+    void anIndexThatIsNoLongerKeptUpIsNeverRead(String first) {
+        run("CREATE TABLE other (k INT64) PRIMARY KEY (k); CREATE INDEX by_v ON t (v); BEGIN; " + first);
+        Answer.of(other, "DROP INDEX by_v; DELETE t WHERE k = 1");
+        assertFails(() -> run("SELECT k FROM t@{FORCE_INDEX = by_v} WHERE v = 1"), ErrorCode.ABORTED);
+        assertFails(() -> run("SELECT 1 FROM other"), ErrorCode.ABORTED);
+    }
+
+    @Test
+    void writesCountAgainstTheMemoryLimitUntilTheirTransactionEnds() {
+        String insert = "INSERT t SELECT %d + n, 1 FROM UNNEST(GENERATE_ARRAY(1, 1000)) AS n";
+        session.begin();
+        assertFails(
+                () -> IntStream.range(1, 20).forEach(i -> run(insert.formatted(1000 * i))),
+                ErrorCode.RESOURCE_EXHAUSTED);
+        assertFails(() -> Answer.of(other, insert.formatted(-9000)), ErrorCode.RESOURCE_EXHAUSTED);
+        session.commit();
+
+        assertThat((Long) value(TOTAL) % 1000).isEqualTo(2);
+        IntStream.range(20, 40).forEach(i -> run(insert.formatted(1000 * i)));
     }
 
     @Test

@@ -44,13 +44,16 @@ public final class Locker {
     public void checkActive() {
         switch (state) {
             case ACTIVE -> {}
-            case ABORTED ->
-                throw new SqlException(ErrorCode.ABORTED, "The transaction was aborted")
-                        .because(abortReason)
-                        .hint("Nothing was committed. Run the whole transaction again.");
+            case ABORTED -> throw abortion(abortReason);
             case COMMITTING, ENDED ->
                 throw new SqlException(ErrorCode.FAILED_PRECONDITION, "The transaction has ended");
         }
+    }
+
+    public static SqlException abortion(String reason) {
+        return new SqlException(ErrorCode.ABORTED, "The transaction was aborted")
+                .because(reason)
+                .hint("Nothing was committed. Run the whole transaction again.");
     }
 
     /** Says whether it waits for its client. One that does so for long gives way to anyone. */

@@ -5,6 +5,8 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.store.CommitListener;
 import dev.pitwall.store.Isolation;
 import dev.pitwall.store.Transaction;
+import dev.pitwall.store.data.Write;
+import dev.pitwall.tables.layout.DatabaseLayout;
 import dev.pitwall.tables.layout.SchemaVersion;
 import dev.pitwall.tables.layout.TableLayout;
 import java.util.Set;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A transaction under the schema that was newest when it began. It is aborted if, by its commit timestamp, that schema has
  * changed for a table that it used. So once a change has committed, every later commit keeps to it.
+ *
+ * <p>It is also aborted by a read that ends after such a change. Others may have written under the new schema by then,
+ * and so left an index that this one still knows behind its table.
  */
 public final class ReadWriteTransaction implements Reading, AutoCloseable {
     private final DatabaseState database;
@@ -24,10 +29,15 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
     private final Set<Integer> usedTables = ConcurrentHashMap.newKeySet();
     private volatile PendingColumns pending = PendingColumns.NONE;
 
+    /** The newest schema that the tables it has used were found to agree with. */
+    private volatile SchemaVersion agreed;
+
     public ReadWriteTransaction(DatabaseState database, Transaction rows) {
         this.database = database;
         this.rows = rows;
         this.version = database.version();
+        this.agreed = version;
+        rows.checkAfterEachRead(this::checkNewestSchema);
     }
 
     /** Does the work and commits it, again and again while it is aborted. Returns the commit timestamp. */
@@ -52,7 +62,9 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
     /** The rows, to read and write this table and its indexes in. */
     @Override
     public Transaction viewOf(TableLayout table) {
-        usedTables.add(table.id());
+        if (usedTables.add(table.id())) {
+            checkSchema(table.id(), database.version());
+        }
         return rows;
     }
 
@@ -105,14 +117,17 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
 
     /** Returns the commit timestamp. Whether or not it fails, the transaction is over. */
     public long commit() {
-        long committed = rows.commit(new CommitListener() {
+        return rows.commit(new CommitListener() {
             @Override
             public void check(long timestamp) {
                 checkSchema(database.versionAt(database.store().snapshotAt(timestamp - 1)));
             }
+
+            @Override
+            public void committed(Write write, int index) {
+                version.statistics().count(write, index);
+            }
         });
-        rows.forEachWrite(version.statistics()::count);
-        return committed;
     }
 
     /** Ends this and begins another of the same age, under the newest schema. */
@@ -126,19 +141,26 @@ public final class ReadWriteTransaction implements Reading, AutoCloseable {
         rows.close();
     }
 
-    private void checkSchema(SchemaVersion then) {
-        if (then.since() == version.since()) {
-            return;
+    private void checkNewestSchema() {
+        SchemaVersion newest = database.version();
+        if (newest.since() != agreed.since()) {
+            checkSchema(newest);
+            agreed = newest;
         }
-        for (int table : usedTables) {
-            // One that began during a step of a change may have relied on an index that was not yet filled.
-            if (!version.enforced().agreesOn(table, then.enforced())
-                    || !version.enforced().agreesOn(table, version.visible())) {
-                throw new SqlException(ErrorCode.ABORTED, "The transaction was aborted")
-                        .because("The schema of "
-                                + version.enforced().schema().table(table).name() + " changed while it ran.")
-                        .hint("Nothing was committed. Run the whole transaction again.");
-            }
+    }
+
+    private void checkSchema(SchemaVersion then) {
+        if (then.since() != version.since()) {
+            usedTables.forEach(table -> checkSchema(table, then));
+        }
+    }
+
+    private void checkSchema(int table, SchemaVersion then) {
+        DatabaseLayout own = version.enforced();
+        // One that began during a step of a change may have relied on an index that was not yet filled.
+        if (then.since() != version.since()
+                && !(own.agreesOn(table, then.enforced()) && own.agreesOn(table, version.visible()))) {
+            throw rows.abort("The schema of " + own.schema().table(table).name() + " changed while it ran.");
         }
     }
 }
