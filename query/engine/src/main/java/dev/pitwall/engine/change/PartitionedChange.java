@@ -9,7 +9,6 @@ import dev.pitwall.engine.statement.Planned;
 import dev.pitwall.engine.statement.StatementContext;
 import dev.pitwall.plan.expression.Expression;
 import dev.pitwall.plan.expression.Expressions;
-import dev.pitwall.plan.node.ExecutionMode;
 import dev.pitwall.plan.node.Lists;
 import dev.pitwall.plan.node.LogicalQuery;
 import dev.pitwall.plan.node.PhysicalPlan;
@@ -25,9 +24,7 @@ import dev.pitwall.tables.transaction.ReadWriteTransaction;
 import dev.pitwall.tables.write.RowWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,13 +71,10 @@ final class PartitionedChange {
             if (change.hints().exclusive()) {
                 throw notPartitionable("the hint LOCK_SCANNED_RANGES", statement);
             }
-            // The scan of keys keeps the workers while it waits, so a transaction's own query must do without them.
-            Function<LogicalQuery, PhysicalPlan> onThisThread =
-                    query -> context.optimize(query.withMode(Optional.of(ExecutionMode.CENTRALIZED)), constants);
             return new Prepared(
                     ((StoredTable) change.table()).layout(),
                     context.optimize(keysOf(change), constants),
-                    KeyLookup.of(change, onThisThread));
+                    KeyLookup.of(change, query -> context.optimize(query, constants)));
         });
     }
 

@@ -134,13 +134,16 @@ class TransactionsTest {
         assertThat(value(TOTAL)).isEqualTo(4L);
     }
 
-    @Test
-    void aWaitForALockCanTimeOutAndTheTransactionGoesOn() {
+    @ParameterizedTest
+    @ValueSource(strings = {"centralized", "distributed"})
+    void aWaitForALockCanTimeOutAndTheTransactionGoesOn(String mode) {
+        run("SET execution_mode = '" + mode + "'");
         Answer.of(other, "BEGIN; UPDATE t SET v = 10 WHERE k = 1");
         run("BEGIN; UPDATE t SET v = 20 WHERE k = 2");
         assertFails(
                 () -> session.execute(TOTAL, Parameters.NONE, StatementControl.withTimeout(Duration.ofMillis(30))),
                 ErrorCode.DEADLINE_EXCEEDED);
+        Answer.of(other, "SELECT v FROM t WHERE k = 1"); // It was not aborted for being idle.
         other.close();
         assertThat(value(TOTAL)).isEqualTo(21L);
         session.commit();

@@ -1,5 +1,6 @@
 package dev.pitwall.kernel.pipeline;
 
+import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.vector.Batch;
 import dev.pitwall.plan.node.Lists;
 import java.util.List;
@@ -45,6 +46,11 @@ final class Driver implements Source.Reader, AutoCloseable {
     /** The last operator's next rows, never none, or null when the morsel, or the finishing, is over. */
     @Override
     public @Nullable Batch next() {
+        // A source may work or wait long for one batch, as for a lock, on any of the query's threads.
+        return Checkpoint.<@Nullable Batch>during(pipeline.place()::checkCancelled, this::advance);
+    }
+
+    private @Nullable Batch advance() {
         while (floor <= operators.size()) {
             pipeline.place().checkCancelled();
             Batch batch = pull();
