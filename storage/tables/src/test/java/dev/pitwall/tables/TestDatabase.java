@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.core.value.Utf8;
 import dev.pitwall.plan.node.Lists;
@@ -15,6 +16,7 @@ import dev.pitwall.sql.Parser;
 import dev.pitwall.sql.tree.Ddl;
 import dev.pitwall.sql.tree.Statement;
 import dev.pitwall.store.Cursor;
+import dev.pitwall.store.Isolation;
 import dev.pitwall.store.Store;
 import dev.pitwall.store.StoreOptions;
 import dev.pitwall.store.data.Direction;
@@ -93,6 +95,10 @@ public final class TestDatabase implements AutoCloseable {
             assertThat(failure.report()).contains(message);
             assertThat(failure.code()).isEqualTo(code);
         });
+    }
+
+    public ReadWriteTransaction begin(Isolation isolation) {
+        return database.begin(isolation, MemoryBudget.of(Long.MAX_VALUE));
     }
 
     /** Returns the commit timestamp. */

@@ -66,6 +66,6 @@ final class OpenTransaction {
         Isolation isolation = settings.isolation();
         return aborted != null && aborted.database().equals(database) && aborted.isolation() == isolation
                 ? aborted.retry()
-                : new ReadWriteTransaction(database, database.store().begin(isolation, memory));
+                : database.begin(isolation, memory);
     }
 }

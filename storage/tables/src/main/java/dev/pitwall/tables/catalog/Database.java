@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pitwall.core.cancel.Checkpoint;
 import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.functions.Sequences;
 import dev.pitwall.schema.model.DatabaseSettings;
 import dev.pitwall.schema.model.Schema;
@@ -112,8 +113,8 @@ public final class Database implements DatabaseState {
         return new ReadOnlyTransaction(this, snapshot);
     }
 
-    public ReadWriteTransaction begin(Isolation isolation) {
-        return new ReadWriteTransaction(this, store().begin(isolation));
+    public ReadWriteTransaction begin(Isolation isolation, MemoryBudget memory) {
+        return new ReadWriteTransaction(this, store().begin(isolation, memory));
     }
 
     /**

@@ -214,7 +214,7 @@ final class TableColumns {
 
         private Row fetch(Row entry) {
             IndexLayout primary = table.primary();
-            Key key = primary.prefix(primary.keyValues(requireNonNull(index.decode(entry.key(), Cells.NONE))));
+            Key key = primary.keyOf(requireNonNull(index.decode(entry.key(), Cells.NONE)));
             Cells cells = view.read(key, rowAccess);
             Invariants.check(cells != null, "an index's entry has a row in its table");
             taken.accept(requireNonNull(cells).length());

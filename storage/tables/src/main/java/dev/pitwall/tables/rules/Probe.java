@@ -69,8 +69,6 @@ public record Probe(TableLayout table, IndexLayout index, Key prefix, boolean is
 
     /** A pending key is not locked: it is like no other transaction's, and a lock would make all their writers queue. */
     public Access access(long reads, long writes) {
-        return isPending
-                ? new Access(index.id(), Columns.NONE, Columns.NONE, false)
-                : Access.reading(index.id(), reads).toWrite(writes);
+        return isPending ? Access.UNLOCKED : Access.reading(index.id(), reads).toWrite(writes);
     }
 }

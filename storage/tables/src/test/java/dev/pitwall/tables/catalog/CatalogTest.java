@@ -3,6 +3,7 @@ package dev.pitwall.tables.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pitwall.core.memory.MemoryBudget;
 import dev.pitwall.core.type.ArrayType;
 import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.ArrayValue;
@@ -148,7 +149,7 @@ class CatalogTest extends FolderFixture {
     }
 
     private ReadWriteTransaction put(long id, long car) {
-        ReadWriteTransaction transaction = database.begin(Isolation.SERIALIZABLE);
+        ReadWriteTransaction transaction = database.begin(Isolation.SERIALIZABLE, MemoryBudget.of(Long.MAX_VALUE));
         TableLayout table = transaction.version().enforced().table(LAPS.id());
         transaction.viewOf(table).write(table.primary().id(), table.primary().put(new Object[] {id, car, null}));
         return transaction;

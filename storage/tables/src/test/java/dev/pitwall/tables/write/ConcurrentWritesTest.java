@@ -114,7 +114,7 @@ class ConcurrentWritesTest {
         try (TestDatabase db = new TestDatabase(SCHEMA)) {
             List<ReadWriteTransaction> open = new ArrayList<>();
             while (commits.sum() < 4 * TRANSACTIONS) {
-                open.add(db.database.begin(Isolation.REPEATABLE_READ));
+                open.add(db.begin(Isolation.REPEATABLE_READ));
                 for (int attempts = 0; !tryStatement(open.getLast(), random); attempts++) {
                     assertThat(attempts).isLessThan(1000);
                 }
@@ -147,7 +147,7 @@ class ConcurrentWritesTest {
     private void writeAtRandom(TestDatabase db, Random random) {
         for (int done = 0, attempts = 0; done < TRANSACTIONS && attempts < 100 * TRANSACTIONS; attempts++) {
             Isolation isolation = random.nextBoolean() ? Isolation.SERIALIZABLE : Isolation.REPEATABLE_READ;
-            try (ReadWriteTransaction transaction = db.database.begin(isolation)) {
+            try (ReadWriteTransaction transaction = db.begin(isolation)) {
                 int written = 0;
                 for (int statement = random.nextInt(4); statement >= 0; statement--) {
                     written += tryStatement(transaction, random) ? 1 : 0;

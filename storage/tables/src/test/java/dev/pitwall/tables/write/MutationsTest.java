@@ -256,7 +256,7 @@ class MutationsTest {
     }
 
     private void tryStrictly(List<Mutation> mutations) {
-        try (ReadWriteTransaction transaction = db.database.begin(Isolation.SERIALIZABLE)) {
+        try (ReadWriteTransaction transaction = db.begin(Isolation.SERIALIZABLE)) {
             Mutations.apply(transaction, mutations, TestDatabase.NOW, true);
         }
     }

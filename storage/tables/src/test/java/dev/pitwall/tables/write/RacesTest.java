@@ -122,7 +122,7 @@ class RacesTest {
         List<ReadWriteTransaction> writers = new ArrayList<>();
         Runnable writeOnce = () -> {
             if (writers.isEmpty() && db.database.version().isChanging()) {
-                writers.add(db.database.begin(isolation));
+                writers.add(db.begin(isolation));
                 apply(writers.getFirst(), insert("t", "k, free", 3, 5));
             }
         };
@@ -140,8 +140,8 @@ class RacesTest {
     }
 
     private static void race(Isolation isolation, Mutation first, Mutation second) {
-        try (ReadWriteTransaction older = db.database.begin(isolation);
-                ReadWriteTransaction younger = db.database.begin(isolation)) {
+        try (ReadWriteTransaction older = db.begin(isolation);
+                ReadWriteTransaction younger = db.begin(isolation)) {
             apply(younger, second);
             assertThatCode(() -> {
                         apply(older, first);
