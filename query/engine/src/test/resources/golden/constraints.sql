@@ -366,3 +366,13 @@ SELECT ABS(SEQUENCE Ids);
 INVALID_ARGUMENT: Only the functions of sequences take a SEQUENCE [at 1:12]
   SELECT ABS(SEQUENCE Ids);
              ^^^^^^^^^^^^
+
+# A key keeps no sign of a zero, so what is generated from it sees none either, and the delete finds the entry.
+CREATE TABLE Zeros (k FLOAT64, inverse FLOAT64 AS (IEEE_DIVIDE(1, k))) PRIMARY KEY (k);
+CREATE INDEX ByInverse ON Zeros (inverse);
+INSERT Zeros (k) VALUES (-0.0);
+DELETE Zeros@{FORCE_INDEX = _BASE_TABLE} WHERE TRUE;
+SELECT COUNT(*) AS entries FROM Zeros@{FORCE_INDEX = ByInverse};
+----
+entries INT64
+0

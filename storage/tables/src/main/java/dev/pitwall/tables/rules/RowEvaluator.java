@@ -50,7 +50,7 @@ public final class RowEvaluator {
 
     /** Fails if the row makes the check with this number false. */
     public void check(@Nullable Object[] row, int number) {
-        if (rules.check(number).evaluate(interpreter(), row) instanceof Boolean holds && !holds) {
+        if (rules.check(number).evaluate(interpreter(), asStored(row)) instanceof Boolean holds && !holds) {
             TableSchema.Check check = rules.table().checks().get(number);
             throw SqlException.outOfRange(
                             "Check constraint " + check.name() + " is violated by " + RowText.row(rules.table(), row))
@@ -76,12 +76,24 @@ public final class RowEvaluator {
 
     private @Nullable Object evaluate(Formula formula, @Nullable Object[] row, int place) {
         try {
-            return formula.evaluate(interpreter(), row);
+            return formula.evaluate(interpreter(), asStored(row));
         } catch (SqlException e) {
             throw Interpreter.isCatchable(e) && e.reason().isEmpty()
                     ? e.because("It arose in computing the column " + RowText.column(rules.table(), place) + ".")
                     : e;
         }
+    }
+
+    /** A key keeps no sign of a zero, and an expression must give the same again once the row is read back. */
+    private @Nullable Object[] asStored(@Nullable Object[] row) {
+        for (int place : rules.floatsOfKey()) {
+            switch (row[place]) {
+                case Double number -> row[place] = number + 0.0;
+                case Float number -> row[place] = number + 0.0f;
+                case null, default -> {}
+            }
+        }
+        return row;
     }
 
     /** Most writes evaluate nothing. */

@@ -2,6 +2,7 @@ package dev.pitwall.tables.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pitwall.core.type.ScalarType;
 import dev.pitwall.core.value.Timestamp;
 import dev.pitwall.functions.Environment;
 import dev.pitwall.functions.Sequences;
@@ -35,6 +36,8 @@ public final class RowRules {
     private final List<Formula> checks;
     private final BitSet virtual = new BitSet();
 
+    private final List<Integer> floatsOfKey;
+
     /** Each comes after those that it reads. */
     private final List<Integer> generated = new ArrayList<>();
 
@@ -58,6 +61,9 @@ public final class RowRules {
                     .map(Formula::new)
                     .orElse(null);
         }
+        floatsOfKey = Lists.filter(
+                Lists.map(table.key(), part -> table.placeOf(part.column())),
+                place -> ScalarType.isFloat(column(place).type()));
         checks = Lists.map(table.checks(), check -> new Formula(RowExpressions.check(schema, table, check)));
         for (int place = 0; place < formulas.length; place++) {
             listIfGenerated(place);
@@ -145,6 +151,10 @@ public final class RowRules {
     @Nullable
     Formula formula(int place) {
         return formulas[place];
+    }
+
+    List<Integer> floatsOfKey() {
+        return floatsOfKey;
     }
 
     List<Integer> stepsTo(int place) {
