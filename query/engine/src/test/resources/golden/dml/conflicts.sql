@@ -200,3 +200,25 @@ SELECT shard, n, note, seen > '2021-01-01' AS touched FROM laps ORDER BY n;
 shard INT64 | n INT64 | note STRING | touched BOOL
 1           | 5       | NULL        | false
 2           | 6       | x           | true
+
+# An upsert may list its key among the columns that it sets, if that is what it conflicts on.
+CREATE TABLE restated (k INT64 PRIMARY KEY, v INT64);
+CREATE UNIQUE INDEX restated_by_v ON restated (v);
+INSERT restated VALUES (1, 1);
+INSERT restated VALUES (1, 2) ON CONFLICT (k) DO UPDATE SET k = excluded.k, v = excluded.v THEN RETURN *;
+----
+k INT64 | v INT64
+1       | 2
+
+INSERT restated VALUES (1, 3) ON CONFLICT (k) DO UPDATE SET k = excluded.k THEN RETURN WITH ACTION *;
+----
+k INT64 | v INT64 | ACTION STRING
+1       | 2       | UPDATE
+
+INSERT restated VALUES (5, 2) ON CONFLICT (v) DO UPDATE SET k = excluded.k;
+----
+INVALID_ARGUMENT: The column k cannot be updated [at 1:61]
+  INSERT restated VALUES (5, 2) ON CONFLICT (v) DO UPDATE SET k = excluded.k;
+                                                              ^
+  Cause: It is part of the primary key of restated.
+  Hint: Delete the row, and insert another.

@@ -25,6 +25,7 @@ import dev.pitwall.planner.analyzer.typing.Operand;
 import dev.pitwall.sql.tree.Dml;
 import dev.pitwall.sql.tree.Expr;
 import dev.pitwall.sql.tree.Identifier;
+import dev.pitwall.sql.tree.Name;
 import dev.pitwall.sql.tree.Query;
 import dev.pitwall.sql.tree.QueryBody;
 import dev.pitwall.sql.tree.Select;
@@ -148,12 +149,24 @@ final class Inserts {
     private static Resolution updating(ChangeTarget target, Dml.OnConflict syntax) {
         ChangeTarget excluded = excluded(target, syntax.span());
         Scope scope = Scope.empty().with(excluded.names()).with(target.names());
-        Writes writes = target.updating(syntax.items(), scope);
+        Writes writes =
+                target.updating(Lists.filter(syntax.items(), item -> !restatesKey(target, syntax, item)), scope);
         Expression condition = syntax.where() == null
                 ? Literal.TRUE
                 : new ExpressionAnalyzer(target.queries(), scope, "the WHERE clause")
                         .condition(syntax.where(), "The WHERE clause");
         return resolution(target, excluded, writes, condition);
+    }
+
+    /** Whether it is {@code k = excluded.k} for a key column in which the two rows are known to agree. */
+    private static boolean restatesKey(ChangeTarget target, Dml.OnConflict syntax, Dml.SetItem item) {
+        return item instanceof Dml.Assign(Expr.Path(Name column), Dml.Value(Expr.Path(Name value), Span _))
+                && column.parts().size() == 1
+                && value.parts().size() == 2
+                && value.first().is("excluded")
+                && value.last().is(column.text())
+                && syntax.columns().stream().anyMatch(named -> named.is(column.text()))
+                && target.table().key().containsAll(target.placesOf(column.parts(), "ON CONFLICT"));
     }
 
     private static ChangeTarget excluded(ChangeTarget target, Span span) {
