@@ -41,6 +41,7 @@ SELECT * FROM t;
 INVALID_ARGUMENT: Table not found: t [at 1:15]
   SELECT * FROM t;
                 ^
+  Cause: The database main has one, but this session uses shop.
   Hint: To read a file, put its path in quotes, as in 't.csv'.
 
 ALTER DATABASE shop SET OPTIONS (default_time_zone = 'Asia/Tokyo'); SELECT STRING(TIMESTAMP '2027-01-01 00:00:00+00') AS midnight;
@@ -97,3 +98,12 @@ INVALID_ARGUMENT: Table not found: t [at 1:63]
   ...OP VIEW v; DROP FUNCTION twice; DROP TABLE t; SELECT * FROM t;
                                                                  ^
   Hint: To read a file, put its path in quotes, as in 't.csv'.
+
+# A table that is in another database is pointed out.
+CREATE DATABASE garage; USE garage; CREATE TABLE jacks (id INT64); USE main; SELECT * FROM jacks;
+----
+INVALID_ARGUMENT: Table not found: jacks [at 1:92]
+  ...age; CREATE TABLE jacks (id INT64); USE main; SELECT * FROM jacks;
+                                                                 ^^^^^
+  Cause: The database garage has one, but this session uses main.
+  Hint: To read a file, put its path in quotes, as in 'jacks.csv'.

@@ -28,13 +28,21 @@ class DataFolderTest {
     void itIsMadeAtTheFirstWriteAndAnnounced() {
         assertThat(run(FILE_QUERY + "; CREATE TEMP TABLE u (k INT64); DROP TABLE IF EXISTS t; BEGIN; COMMIT"))
                 .isEqualTo(new Run(0, "n\n30\n", ""));
-        assertThat(run("SELECT * FROM t").err()).contains("Table not found");
+        assertThat(run("SELECT * FROM t").err()).contains("Table not found", "there is no data folder at " + folder);
         assertThat(run("CREATE TABLE t (k INT64) PRIMARY KEY (other)").status()).isEqualTo(Main.FAILURE);
         assertThat(folder).doesNotExist();
 
         assertThat(run(CREATE + "INSERT INTO t VALUES (7)").err())
                 .isEqualTo("Created the data folder " + folder + "\n");
         assertThat(run("SELECT * FROM t")).isEqualTo(new Run(0, "k\n7\n", ""));
+    }
+
+    @Test
+    void itsSchemaCanBeCopiedThroughAPipe() {
+        run(CREATE + "CREATE VIEW v AS SELECT\tr'''a\tb''' AS tabbed, *\r\nFROM t");
+        String ddl = Run.runWithStdin("SHOW DDL", "--data", folder.toString()).out();
+        assertThat(ddl).contains("a\tb");
+        assertThat(Run.runWithStdin(ddl + "SHOW DDL", "--in-memory")).isEqualTo(new Run(0, ddl, ""));
     }
 
     @Test

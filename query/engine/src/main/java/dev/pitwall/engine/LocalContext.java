@@ -99,7 +99,7 @@ final class LocalContext implements StatementCache.Host {
 
     @Override
     public Catalog catalog() {
-        return new SessionCatalog(this, request, draft == null ? null : draft.premises());
+        return new SessionCatalog(this, request, transactions.database(), draft == null ? null : draft.premises());
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.pitwall.engine.definition.Definitions;
 import dev.pitwall.engine.definition.TemporaryTable;
 import dev.pitwall.engine.information.InformationSchema;
 import dev.pitwall.engine.statement.StatementContext;
+import dev.pitwall.engine.transaction.SessionDatabase;
 import dev.pitwall.planner.analyzer.expression.Calls;
 import dev.pitwall.planner.analyzer.query.Catalog;
 import dev.pitwall.planner.analyzer.query.Tables;
@@ -35,10 +36,14 @@ import org.jspecify.annotations.Nullable;
  * @param isStoredOnly whether it is for the body of a stored view or function, which means the same in every session
  */
 record SessionCatalog(
-        StatementContext context, Request request, @Nullable Premises premises, boolean isStoredOnly)
+        StatementContext context,
+        Request request,
+        SessionDatabase database,
+        @Nullable Premises premises,
+        boolean isStoredOnly)
         implements Catalog {
-    SessionCatalog(StatementContext context, Request request, @Nullable Premises premises) {
-        this(context, request, premises, false);
+    SessionCatalog(StatementContext context, Request request, SessionDatabase database, @Nullable Premises premises) {
+        this(context, request, database, premises, false);
     }
 
     @Override
@@ -75,6 +80,22 @@ record SessionCatalog(
         storedNames().ifPresent(stored -> names.addAll(stored.names()));
         names.addAll(InformationSchema.tableNames());
         return names;
+    }
+
+    @Override
+    public Optional<String> elsewhere(Name name) {
+        return database.storage()
+                .missingFolder()
+                .map(folder -> "Nothing is stored, since there is no data folder at " + folder + ".")
+                .or(() -> database.storage().existing().stream()
+                        .flatMap(all -> all.all().stream())
+                        .filter(other -> !other.name().equals(database.name())
+                                && StoredNames.of(other.version().visible())
+                                        .names()
+                                        .contains(name.text()))
+                        .findFirst()
+                        .map(other -> "The database " + other.name() + " has one, but this session uses "
+                                + database.name() + "."));
     }
 
     @Override
@@ -115,7 +136,7 @@ record SessionCatalog(
         String name = definition.name().text();
         boolean isOwn = own.functions().get(name) == definition
                 || (own.tables().get(name) instanceof Defined.View view && view.syntax() == definition);
-        return new SessionCatalog(context, request, premises, !isOwn);
+        return new SessionCatalog(context, request, database, premises, !isOwn);
     }
 
     @Override

@@ -54,6 +54,11 @@ public final class Storage implements AutoCloseable {
                 : Optional.of(open());
     }
 
+    /** The data folder, if it has yet to be made. */
+    public Optional<Path> missingFolder() {
+        return folder.filter(path -> !DataFolder.exists(path));
+    }
+
     /** Makes the folder if need be. */
     public synchronized Databases open() {
         if (closed) {

@@ -8,6 +8,7 @@ import dev.pitwall.core.error.SqlException;
 import dev.pitwall.store.time.Ceiling;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -201,6 +202,9 @@ public final class DataFolder implements AutoCloseable {
 
     private static SqlException unusable(Path path, IOException cause) {
         return new SqlException(ErrorCode.FAILED_PRECONDITION, "Cannot use the data folder " + path, cause)
-                .because(cause.toString());
+                .because(
+                        cause instanceof FileAlreadyExistsException taken
+                                ? taken.getFile() + " is a file, not a folder."
+                                : cause.toString());
     }
 }

@@ -23,6 +23,12 @@ class DataFolderTest {
     }
 
     @Test
+    void aFileIsNotTakenForAFolder() throws IOException {
+        folder = Files.writeString(folder.resolve("notes.txt"), "mine");
+        assertThat(refusal()).contains("notes.txt is a file, not a folder");
+    }
+
+    @Test
     void aFolderOfOtherFilesIsLeftAlone() throws IOException {
         Files.writeString(folder.resolve("notes.txt"), "mine");
         assertThat(refusal()).contains("is not a Pitwall data folder");

@@ -39,6 +39,11 @@ public interface Catalog {
         return this;
     }
 
+    /** Where a table that was not found may be instead, as a sentence. */
+    default Optional<String> elsewhere(Name name) {
+        return Optional.empty();
+    }
+
     /** The id of the sequence that fills this identity column. */
     default Optional<Integer> identitySequence(String table, String column) {
         return Optional.empty();

@@ -136,11 +136,13 @@ public final class Tables {
         if (queries.withTables().declares(name.text())) {
             return error.because("A WITH table can read only those that come before it.");
         }
+        SqlException explained =
+                queries.catalog().elsewhere(name).map(error::because).orElse(error);
         List<String> known =
                 Lists.concat(queries.withTables().names(), queries.catalog().tableNames());
         // Only a name with a dot can be a path with a file's ending.
         String path = name.text().contains(".") ? ": '" + name.text() : ", as in '" + name.text() + ".csv";
-        return error.hint(
+        return explained.hint(
                 Spelling.didYouMean(name.text(), known).orElse("To read a file, put its path in quotes" + path + "'."));
     }
 }
