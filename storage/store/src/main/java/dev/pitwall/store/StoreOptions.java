@@ -27,7 +27,7 @@ public record StoreOptions(
             new StoreOptions(1, 1L << 30, 256L << 20, 512L << 20, Patience.DEFAULT, clock -> clock, log -> log);
 
     /** How many locks the reads of one transaction may take: two for each write that it has room for. */
-    public long transactionLocks() {
+    long transactionLocks() {
         return 2 * transactionBytes / WriteBuffer.OVERHEAD_BYTES;
     }
 

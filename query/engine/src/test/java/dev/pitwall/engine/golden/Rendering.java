@@ -31,7 +31,7 @@ final class Rendering {
                                         : "Changed: " + answer.updateCount().getAsLong());
                     case TEXT ->
                         answer.rows().stream()
-                                .map(row -> row.getFirst().toString())
+                                .flatMap(row -> row.getFirst().toString().lines())
                                 .filter(line -> !line.isBlank())
                                 .toList();
                     case ROWS -> table(answer);
