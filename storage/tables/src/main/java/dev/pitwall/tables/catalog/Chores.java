@@ -5,6 +5,8 @@ import dev.pitwall.core.error.ErrorCode;
 import dev.pitwall.core.error.SqlException;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -15,9 +17,11 @@ import java.util.concurrent.TimeUnit;
 final class Chores implements AutoCloseable {
     private static final long PERIOD_SECONDS = 60;
     private static final long POLL_SECONDS = 5;
+    private static final int MOST_REPORTS = 1000;
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("pitwall-catalog-chores").factory());
+    private final Set<String> reported = new HashSet<>();
     private volatile boolean closing;
 
     void once(Runnable chore) {
@@ -50,15 +54,22 @@ final class Chores implements AutoCloseable {
         thread.close();
     }
 
-    private void run(Runnable chore) {
+    /** Does a part of a chore, whose failure holds up no other. */
+    void run(Runnable chore) {
         try {
             Checkpoint.during(this::checkOpen, () -> {
                 chore.run();
                 return true;
             });
         } catch (RuntimeException e) {
-            if (!closing) {
-                System.getLogger(Chores.class.getName()).log(Level.WARNING, "Background work failed", e);
+            SqlException failure = SqlException.from(e);
+            // A lasting cause, such as a full disk, fails every round alike.
+            if (!closing && reported.size() < MOST_REPORTS && reported.add(failure.report())) {
+                System.getLogger(Chores.class.getName())
+                        .log(
+                                Level.WARNING,
+                                "Background work failed, and will be tried again: " + failure.report(),
+                                failure.code() == ErrorCode.INTERNAL ? e : null);
             }
         }
     }

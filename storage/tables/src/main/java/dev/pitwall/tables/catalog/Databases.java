@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** The databases of one store, and the work that they do in the background. Safe for many threads. */
 public final class Databases implements AutoCloseable {
@@ -60,10 +61,10 @@ public final class Databases implements AutoCloseable {
                 .filter(database -> database.state().target().isPresent())
                 .forEach(database -> chores.once(database::resumeChange));
         // A process may be too brief for work in the background, so small tables lose their old rows before it goes on.
-        chores.onceAwaiting(() -> all().forEach(Database::deleteExpiredRows), FIRST_EXPIRY_WAIT);
-        chores.often(() -> all().forEach(database -> database.expiry().runIfDue()));
+        chores.onceAwaiting(inEach(Database::deleteExpiredRows), FIRST_EXPIRY_WAIT);
+        chores.often(inEach(database -> database.expiry().runIfDue()));
         chores.repeatedly(this::tidy);
-        chores.often(() -> all().forEach(database -> database.statistics().refresh()));
+        chores.often(inEach(database -> database.statistics().refresh()));
     }
 
     public Store store() {
@@ -158,6 +159,10 @@ public final class Databases implements AutoCloseable {
                         .map(database ->
                                 DatabaseSettings.retention(database.state().visible()))
                         .reduce(DatabaseSettings.retention(Schema.EMPTY), (a, b) -> a.compareTo(b) > 0 ? a : b));
+    }
+
+    private Runnable inEach(Consumer<Database> chore) {
+        return () -> all().forEach(database -> chores.run(() -> chore.accept(database)));
     }
 
     private static Key keyOf(DatabaseName name) {
