@@ -84,7 +84,7 @@ choose_jvm_flags() {
 #
 # Builds a module and those that it needs, unless that is done. Sets `build` to a folder that no later build changes,
 # and `classpath` to the jars in it. With a training class, `$build/files.aot` and `$build/tables.aot` are AOT caches of
-# what that class ran when it was given `files` and `tables`.
+# what that class ran when it was given `files` and `tables`, and RocksDB's library is unpacked in `$build`.
 ensure_built() {
     local module=$1 builds=$root/target/builds/${1##*/}
     if ! is_fresh; then
@@ -168,11 +168,13 @@ rebuild() {
 
     if [[ -n $training_class ]]; then
         read_classpath "$module"
-        # Without a cache Pitwall only starts more slowly, so a failure here is no reason to stop.
+        # Without these Pitwall only starts more slowly, so a failure here is no reason to stop.
         for use in files tables; do
             (cd "$root" && "$java" "${jvm_flags[@]}" -XX:AOTCacheOutput="$build/$use.aot" -cp "$classpath" \
                 "$training_class" "$use") </dev/null >"$build/$use.log" 2>&1 || rm -f "$build/$use.aot" &
         done
+        "$java" -cp "$classpath" dev.pitwall.store.version.NativeLibrary "$build" >"$build/log" 2>&1 ||
+            rm -f "$build"/librocksdbjni.*
         wait
     fi
 
