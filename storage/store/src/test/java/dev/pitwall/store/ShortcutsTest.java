@@ -85,6 +85,19 @@ class ShortcutsTest {
         });
     }
 
+    @Test
+    void aGraveIsFoundWhereThereWereNone() {
+        commit(store, Write.delete(key(KEYS)));
+        for (int key = 0; key < 300; key++) {
+            commit(store, put(key, key));
+        }
+        Snapshot before = store.strongSnapshot();
+        commit(store, Write.delete(key(250)));
+        assertThat(read(before, 250)).isEqualTo(250);
+        commit(store, put(250, -1));
+        assertThat(read(before, 250)).isEqualTo(250);
+    }
+
     private void empty(int start, int end) {
         commit(
                 store,

@@ -9,8 +9,8 @@ import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rocksdb.RocksDBException;
-import org.rocksdb.WriteBatch;
 
 /** One batch of changes to {@link Versions}. It does not see itself, so it may change each row only once. */
 public final class Changes {
@@ -18,11 +18,12 @@ public final class Changes {
 
     private final Versions versions;
     private final Rocks rocks;
-    private final WriteBatch batch;
+    private final EncodedBatch batch;
     private final List<RecentRows.Entry> committed = new ArrayList<>();
     private boolean inBulk;
+    private @Nullable Key newKey;
 
-    Changes(Versions versions, Rocks rocks, WriteBatch batch) {
+    Changes(Versions versions, Rocks rocks, EncodedBatch batch) {
         this.versions = versions;
         this.rocks = rocks;
         this.batch = batch;
@@ -62,9 +63,10 @@ public final class Changes {
         }
         rocks.run(() -> {
             if (range.isSingleKey()) {
-                batch.delete(rocks.rows, range.start().bytes());
+                batch.delete(rocks.rowsId, range.start().bytes());
             } else {
-                batch.deleteRange(rocks.rows, range.start().bytes(), range.end().bytes());
+                batch.deleteRange(
+                        rocks.rowsId, range.start().bytes(), range.end().bytes());
             }
         });
     }
@@ -74,13 +76,13 @@ public final class Changes {
         setNumber(Versions.HORIZON_NOTE, versions.raiseHorizon(horizon));
         versions.gaps().forgetThrough(horizon, this);
         rocks.run(() -> batch.deleteRange(
-                rocks.history,
+                rocks.historyId,
                 Key.MIN.bytes(),
                 Versions.historyKey(horizon + 1, Key.MIN).bytes()));
     }
 
     public void setNote(Key name, byte[] note) {
-        rocks.run(() -> batch.put(rocks.notes, name.bytes(), note));
+        rocks.run(() -> batch.put(rocks.notesId, name.bytes(), note));
     }
 
     public void setNumber(Key name, long number) {
@@ -88,7 +90,13 @@ public final class Changes {
     }
 
     public void removeNote(Key name) {
-        rocks.run(() -> batch.delete(rocks.notes, name.bytes()));
+        rocks.run(() -> batch.delete(rocks.notesId, name.bytes()));
+    }
+
+    /** One of the committed keys that had no version before, and was not known to have no grave. */
+    @Nullable
+    Key newKey() {
+        return newKey;
     }
 
     /** Brings the cache up to date, once the batch is written. */
@@ -100,9 +108,9 @@ public final class Changes {
         }
     }
 
-    private void putRow(Key key, Version version) throws RocksDBException {
+    private void putRow(Key key, Version version) {
         versions.emptyRanges().occupy(key);
-        batch.put(rocks.rows, key.bytes(), version.bytes());
+        batch.put(rocks.rowsId, key.bytes(), version.bytes());
     }
 
     /** Whether no key from the least of the rows to the greatest has a version. A sorted load so needs no lookups. */
@@ -123,11 +131,14 @@ public final class Changes {
     private boolean addVersion(Key key, long timestamp, Write write) throws RocksDBException {
         long horizon = versions.horizon();
         Version previous = versions.newest(key, horizon);
+        if (previous == null && !versions.graveless().contains(key)) {
+            newKey = key;
+        }
         Cells cells = write.applyTo(previous == null ? null : previous.cells());
         // Even a row that was not there gets its grave, which keeps a later fill from bringing it back.
         Version next = Version.after(previous, timestamp, cells == null ? null : cells.stamped(timestamp), horizon);
         batch.put(
-                rocks.history,
+                rocks.historyId,
                 Versions.historyKey(timestamp, key).bytes(),
                 previous == null ? NO_VERSION : previous.bytes());
         committed.add(new RecentRows.Entry(key, cells == null ? null : next.bytes()));
@@ -135,8 +146,9 @@ public final class Changes {
             putRow(key, next);
             return false;
         }
-        batch.delete(rocks.rows, key.bytes());
-        batch.put(rocks.graves, key.bytes(), next.bytes());
+        batch.delete(rocks.rowsId, key.bytes());
+        versions.graveless().occupy(key);
+        batch.put(rocks.gravesId, key.bytes(), next.bytes());
         return true;
     }
 }

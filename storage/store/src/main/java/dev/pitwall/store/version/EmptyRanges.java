@@ -10,10 +10,10 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ranges that are known to hold no row. RocksDB steps over deleted keys one by one until a compaction drops them, so
+ * Ranges of a column family that are known to hold no row. RocksDB steps over deleted keys one by one until a compaction drops them, so
  * without these, finding the head of a queue would take longer with each row that has left it.
  *
- * <p>Any thread may call {@link #trim}. The rest is called between batches, or while one is made and before it is written.
+ * <p>Any thread may call {@link #trim} and {@link #contains}. The rest is called between batches, or while one is made and before it is written.
  */
 final class EmptyRanges {
     private static final int MAX_RANGES = 4096;
@@ -41,6 +41,11 @@ final class EmptyRanges {
         return known == null || !range.start().isBefore(known.getValue())
                 ? range
                 : new KeyRange(Key.min(known.getValue(), range.end()), range.end());
+    }
+
+    boolean contains(Key key) {
+        Map.Entry<Key, Key> known = ends.floorEntry(key);
+        return known != null && key.isBefore(known.getValue());
     }
 
     Search begin(KeyRange range) {

@@ -49,6 +49,10 @@ final class Rocks implements AutoCloseable {
     ColumnFamilyHandle graves;
     ColumnFamilyHandle history;
     WriteOptions unlogged;
+    int notesId;
+    int rowsId;
+    int gravesId;
+    int historyId;
 
     private final @Nullable Path folder;
     private final long cacheBytes;
@@ -117,6 +121,10 @@ final class Rocks implements AutoCloseable {
         rows = families.get(1);
         graves = families.get(2);
         history = families.get(3);
+        notesId = notes.getID();
+        rowsId = rows.getID();
+        gravesId = graves.getID();
+        historyId = history.getID();
         unlogged = own(new WriteOptions()).setDisableWAL(true);
     }
 

@@ -43,10 +43,16 @@ public final class Versions implements AutoCloseable {
     private static final int MANY_DELETED_KEYS = 64;
 
     private static final int FEW_ROWS = 16;
+    private static final int BATCHES_PER_GRAVE_SEARCH = 64;
 
     private final Rocks rocks;
     private final RecentRows recent;
     private final EmptyRanges emptyRanges = new EmptyRanges();
+
+    /** Most tables have no graves, and a new row there then needs no search for one. */
+    private final EmptyRanges graveless = new EmptyRanges();
+
+    private int batchesWithNewKeys;
     private final Gaps gaps = new Gaps();
     private final AtomicLong appliedBytes = new AtomicLong();
     private final AtomicLong flushedBytes = new AtomicLong();
@@ -143,13 +149,13 @@ public final class Versions implements AutoCloseable {
     /** Makes the changes all at once, or if it fails, none of them. They are durable after the next {@link #flush}. */
     public synchronized void apply(Consumer<Changes> changes) {
         rocks.run(() -> {
-            try (WriteBatch batch = new WriteBatch()) {
-                Changes made = new Changes(this, rocks, batch);
-                changes.accept(made);
-                rocks.db.write(rocks.unlogged, batch);
-                made.showTo(recent);
-                appliedBytes.addAndGet(batch.getDataSize());
-            }
+            EncodedBatch batch = new EncodedBatch();
+            Changes made = new Changes(this, rocks, batch);
+            changes.accept(made);
+            batch.writeTo(rocks);
+            made.showTo(recent);
+            appliedBytes.addAndGet(batch.length());
+            noteNoGraves(made.newKey());
         });
     }
 
@@ -240,6 +246,10 @@ public final class Versions implements AutoCloseable {
         return emptyRanges;
     }
 
+    EmptyRanges graveless() {
+        return graveless;
+    }
+
     static Key historyKey(long timestamp, Key key) {
         return new Key(new ByteWriter(Long.BYTES + key.length())
                 .writeLong(timestamp)
@@ -251,7 +261,7 @@ public final class Versions implements AutoCloseable {
     @Nullable
     Version newest(Key key, long timestamp) throws RocksDBException {
         byte[] bytes = recent.read(key);
-        if (bytes == null && lastDeletion > timestamp) {
+        if (bytes == null && lastDeletion > timestamp && !graveless.contains(key)) {
             bytes = rocks.db.get(rocks.graves, key.bytes());
         }
         return bytes == null ? null : new Version(bytes);
@@ -299,6 +309,21 @@ public final class Versions implements AutoCloseable {
                 RangeIterator graves =
                         lastDeletion > timestamp ? new RangeIterator(rocks, rocks.graves, range, direction) : null) {
             return merge(rows, graves, range, direction, timestamp, limit);
+        }
+    }
+
+    /** Looks for the next grave only now and then, since among many graves that is wasted. No batch is being made. */
+    private void noteNoGraves(@Nullable Key newKey) {
+        if (newKey == null || lastDeletion <= horizon || ++batchesWithNewKeys % BATCHES_PER_GRAVE_SEARCH != 0) {
+            return;
+        }
+        KeyRange beyond = new KeyRange(newKey, Key.MAX);
+        try (RangeIterator graves =
+                new RangeIterator(rocks, rocks.graves, beyond, Direction.FORWARD, MANY_DELETED_KEYS)) {
+            Key first = graves.key();
+            graveless.end(graveless.begin(beyond), first);
+        } catch (RocksDBException _) {
+            // It met many cleared graves, or failed. Either way nothing is learnt, and the batch stays written.
         }
     }
 
