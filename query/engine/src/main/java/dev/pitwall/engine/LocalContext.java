@@ -66,7 +66,9 @@ final class LocalContext implements StatementCache.Host {
 
     /** A query's output, made independent of whatever its transaction does next. */
     Output settled(Output query) {
-        return reading instanceof ReadWriteTransaction && !isDescribing()
+        return reading instanceof ReadWriteTransaction
+                        && !isDescribing()
+                        && !(query.batches() instanceof Output.Finished)
                 ? Spool.of(query, request.placeForResult(environment()))
                 : query;
     }

@@ -172,6 +172,17 @@ class StatementCacheTest {
     }
 
     @Test
+    void aReadByKeyKeepsItsOtherConditionsAndItsColumnsOrder() {
+        rows("INSERT t (k, v) VALUES (2, 'b'), (NULL, 'c'); CREATE INDEX by_v ON t (v)");
+        assertThat(rows("SELECT v, k, v FROM t WHERE k = 2")).isEqualTo("[[b, 2, b]]");
+        assertThat(rows("SELECT k + 1 FROM t WHERE k = 2")).isEqualTo("[[3]]");
+        assertThat(rows("SELECT v FROM t@{FORCE_INDEX = by_v} WHERE k = 2")).isEqualTo("[[b]]");
+        assertThat(rows("SELECT k FROM t WHERE k = 2 AND v = 'a'")).isEqualTo("[]");
+        assertThat(rows("SELECT k FROM t WHERE k = 2 AND k = 1")).isEqualTo("[]");
+        assertThat(rows("SELECT k FROM t WHERE k = 3")).isEqualTo("[]");
+    }
+
+    @Test
     void manyThreadsShareOnePlan() {
         LongStream.range(0, 500).parallel().forEach(n -> {
             try (Session own = engine.openSession()) {

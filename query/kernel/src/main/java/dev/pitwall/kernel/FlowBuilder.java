@@ -76,11 +76,11 @@ final class FlowBuilder {
     private final ExecutionContext queryContext;
     private final JoinFilters joinFilters = new JoinFilters();
     private final Map<Integer, SharedRows> sharedRows = new HashMap<>();
-    private final IdentityHashMap<Plan, Meter> meters = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Meter> meters = new IdentityHashMap<>(4);
     private final List<ScanSource> scans = new ArrayList<>();
 
     /** For each sort beneath parallel windows, how many of its first keys they are all partitioned by. */
-    private final IdentityHashMap<Plan, Integer> groupKeyCounts = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Integer> groupKeyCounts = new IdentityHashMap<>(0);
 
     private final @Nullable Repetition repetition;
 

@@ -8,12 +8,20 @@ import dev.pitwall.plan.node.PhysicalPlan;
 import dev.pitwall.planner.analyzer.AnalyzedQuery;
 import dev.pitwall.sql.tree.Statement;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a query from its syntax to its rows. */
 public final class QueryRunner {
     private QueryRunner() {}
 
-    record Query(List<Field> columns, PhysicalPlan plan) {}
+    record Query(
+            List<Field> columns,
+            PhysicalPlan plan,
+            @Nullable PointRead point) {
+        Query(List<Field> columns, PhysicalPlan plan) {
+            this(columns, plan, PointRead.of(plan).orElse(null));
+        }
+    }
 
     public static Output run(Statement.QueryStatement statement, StatementContext context) {
         if (context.isDescribing()) {
@@ -24,6 +32,10 @@ public final class QueryRunner {
             return new Query(query.fields(), context.optimize(query.query(), constants));
         });
         Query query = planned.plan();
+        if (query.point() != null) {
+            return Output.rows(
+                    query.columns(), new Output.Finished(query.point().read(context, planned.environment())));
+        }
         return Output.rows(query.columns(), context.start(query.plan(), planned.environment(), false)::next);
     }
 }

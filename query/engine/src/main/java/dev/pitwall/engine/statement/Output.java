@@ -24,6 +24,22 @@ import org.jspecify.annotations.Nullable;
 public record Output(List<Field> columns, Supplier<@Nullable Batch> batches, OptionalLong updateCount, boolean isText) {
     public static final Output NOTHING = withoutRows(List.of());
 
+    /** At most one batch, which has been read already and depends on nothing else. */
+    public static final class Finished implements Supplier<@Nullable Batch> {
+        private @Nullable Batch batch;
+
+        public Finished(@Nullable Batch batch) {
+            this.batch = batch;
+        }
+
+        @Override
+        public @Nullable Batch get() {
+            Batch given = batch;
+            batch = null;
+            return given;
+        }
+    }
+
     public static Output rows(List<Field> columns, Supplier<@Nullable Batch> batches) {
         return new Output(columns, batches, OptionalLong.empty(), false);
     }

@@ -48,7 +48,7 @@ public final class Interpreter {
     };
 
     private final Environment environment;
-    private final IdentityHashMap<Call, CallSite> callSites = new IdentityHashMap<>();
+    private final IdentityHashMap<Call, CallSite> callSites = new IdentityHashMap<>(2);
 
     public Interpreter(Environment environment) {
         this.environment = environment;
