@@ -48,7 +48,7 @@ abstract class TransactionSuite implements Callable<Integer> {
     double seconds = 20;
 
     @Option(names = "--warm-up", paramLabel = "SECONDS", description = "The part before it (${DEFAULT-VALUE}).")
-    double warmUpSeconds = 10;
+    double warmUpSeconds = 20;
 
     @Option(
             names = "--interval",
