@@ -9,11 +9,27 @@ import org.jspecify.annotations.Nullable;
  * The name of a row. Keys sort by their unsigned bytes. A caller's keys begin with a byte from 0x01 to 0xFE, since the
  * store keeps its own rows under 0x00. Nobody changes the array.
  */
-public record Key(byte[] bytes) implements Comparable<Key> {
+public final class Key implements Comparable<Key> {
+    private static final int HEAD_BYTES = 2 * Long.BYTES;
+
     public static final Key MIN = of();
 
     /** Above every key. */
     public static final Key MAX = of(0xFF);
+
+    private final byte[] bytes;
+    private final int length;
+
+    // The first bytes, padded with zeros. Most keys have no more, so most comparisons never touch the array.
+    private final long high;
+    private final long low;
+
+    public Key(byte[] bytes) {
+        this.bytes = bytes;
+        length = bytes.length;
+        high = wordAt(bytes, 0);
+        low = wordAt(bytes, Long.BYTES);
+    }
 
     public static Key of(int... unsignedBytes) {
         byte[] bytes = new byte[unsignedBytes.length];
@@ -31,8 +47,12 @@ public record Key(byte[] bytes) implements Comparable<Key> {
         return a.isBefore(b) ? b : a;
     }
 
+    public byte[] bytes() {
+        return bytes;
+    }
+
     public int length() {
-        return bytes.length;
+        return length;
     }
 
     public boolean isBefore(Key other) {
@@ -66,36 +86,45 @@ public record Key(byte[] bytes) implements Comparable<Key> {
         return MAX;
     }
 
-    /** Keys are short, so it compares words in place, rather than pay for the JDK's search for a mismatch. */
     @Override
     public int compareTo(Key other) {
-        int shared = Math.min(bytes.length, other.bytes.length);
-        if (shared < Long.BYTES) {
-            return Arrays.compareUnsigned(bytes, other.bytes);
+        if (high != other.high) {
+            return Long.compareUnsigned(high, other.high);
         }
-        for (int next = 0; next < shared; next += Long.BYTES) {
-            int place = Math.min(next, shared - Long.BYTES); // The last word may overlap the one before.
-            long own = ByteReader.longAt(bytes, place);
-            long theirs = ByteReader.longAt(other.bytes, place);
-            if (own != theirs) {
-                return Long.compareUnsigned(own, theirs);
-            }
+        if (low != other.low) {
+            return Long.compareUnsigned(low, other.low);
         }
-        return bytes.length - other.bytes.length;
+        return length <= HEAD_BYTES || other.length <= HEAD_BYTES
+                ? length - other.length
+                : Arrays.compareUnsigned(bytes, HEAD_BYTES, length, other.bytes, HEAD_BYTES, other.length);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Key that && Arrays.equals(bytes, that.bytes);
+        return other instanceof Key that && compareTo(that) == 0;
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(Hashes.ofBytes(bytes, 0, bytes.length));
+        return Long.hashCode(
+                length <= HEAD_BYTES ? Hashes.ofPair(high + length, low) : Hashes.ofBytes(bytes, 0, length));
     }
 
     @Override
     public String toString() {
         return HexFormat.of().formatHex(bytes);
+    }
+
+    private static long wordAt(byte[] bytes, int start) {
+        int missing = start + Long.BYTES - bytes.length;
+        if (missing >= Long.BYTES) {
+            return 0;
+        }
+        if (bytes.length < Long.BYTES) {
+            return Long.reverseBytes(Hashes.firstWord(bytes, 0, bytes.length));
+        }
+        return missing <= 0
+                ? ByteReader.longAt(bytes, start)
+                : ByteReader.longAt(bytes, start - missing) << (Byte.SIZE * missing);
     }
 }

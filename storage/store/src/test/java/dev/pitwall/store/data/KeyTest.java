@@ -14,6 +14,9 @@ class KeyTest {
             byte[] first = new byte[random.nextInt(30)];
             random.nextBytes(first);
             byte[] second = Arrays.copyOf(first, random.nextInt(30));
+            for (int zeros = random.nextInt(4); zeros > 0 && zeros <= first.length; zeros--) {
+                first[first.length - zeros] = 0; // They look like the padding of a shorter key.
+            }
             if (second.length > 0 && random.nextBoolean()) {
                 second[random.nextInt(second.length)] = (byte) random.nextInt();
             }
