@@ -98,6 +98,26 @@ class ShortcutsTest {
         assertThat(read(before, 250)).isEqualTo(250);
     }
 
+    @Test
+    void rowsAreFoundBeyondRisingKeys() {
+        Random random = new Random(1);
+        TreeSet<Integer> model = new TreeSet<>();
+        for (int next = 0; next < KEYS; next += 2) {
+            int stray = random.nextInt(KEYS);
+            commit(store, put(next, next));
+            model.add(next);
+            if (random.nextInt(40) == 0 && model.add(stray)) {
+                store.fill(store.strongSnapshot().timestamp(), List.of(new Row(key(stray), cell(0, stray))));
+            } else if (random.nextInt(40) == 0 && model.add(stray)) {
+                commit(store, put(stray, stray));
+            }
+            Snapshot now = store.strongSnapshot();
+            for (int key = 0; next % 100 == 0 && key < KEYS; key++) {
+                assertThat(read(now, key)).isEqualTo(model.contains(key) ? (Long) (long) key : null);
+            }
+        }
+    }
+
     private void empty(int start, int end) {
         commit(
                 store,

@@ -18,15 +18,14 @@ public final class Changes {
 
     private final Versions versions;
     private final Rocks rocks;
-    private final EncodedBatch batch;
+    private final List<Edit> edits = new ArrayList<>();
     private final List<RecentRows.Entry> committed = new ArrayList<>();
     private boolean inBulk;
-    private @Nullable Key newKey;
+    private final List<Key> newKeys = new ArrayList<>();
 
-    Changes(Versions versions, Rocks rocks, EncodedBatch batch) {
+    Changes(Versions versions, Rocks rocks) {
         this.versions = versions;
         this.rocks = rocks;
-        this.batch = batch;
     }
 
     /** Gives each row a new version, with the columns of a patch merged into its newest. */
@@ -61,28 +60,21 @@ public final class Changes {
         if (timestamp > versions.horizon()) {
             versions.gaps().add(range, timestamp, this);
         }
-        rocks.run(() -> {
-            if (range.isSingleKey()) {
-                batch.delete(rocks.rowsId, range.start().bytes());
-            } else {
-                batch.deleteRange(
-                        rocks.rowsId, range.start().bytes(), range.end().bytes());
-            }
-        });
+        edits.add(
+                range.isSingleKey()
+                        ? new Edit.OfKey(Family.ROWS, range.start(), null)
+                        : new Edit.Erasure(Family.ROWS, range));
     }
 
     /** Drops what only a read beneath the timestamp needs. */
     public void collect(long horizon) {
         setNumber(Versions.HORIZON_NOTE, versions.raiseHorizon(horizon));
         versions.gaps().forgetThrough(horizon, this);
-        rocks.run(() -> batch.deleteRange(
-                rocks.historyId,
-                Key.MIN.bytes(),
-                Versions.historyKey(horizon + 1, Key.MIN).bytes()));
+        edits.add(new Edit.Erasure(Family.HISTORY, new KeyRange(Key.MIN, Versions.historyKey(horizon + 1, Key.MIN))));
     }
 
     public void setNote(Key name, byte[] note) {
-        rocks.run(() -> batch.put(rocks.notesId, name.bytes(), note));
+        set(Family.NOTES, name, note);
     }
 
     public void setNumber(Key name, long number) {
@@ -90,13 +82,16 @@ public final class Changes {
     }
 
     public void removeNote(Key name) {
-        rocks.run(() -> batch.delete(rocks.notesId, name.bytes()));
+        set(Family.NOTES, name, null);
     }
 
-    /** One of the committed keys that had no version before, and was not known to have no grave. */
-    @Nullable
-    Key newKey() {
-        return newKey;
+    List<Edit> edits() {
+        return edits;
+    }
+
+    /** The committed keys that had no version before. */
+    List<Key> newKeys() {
+        return newKeys;
     }
 
     /** Brings the cache up to date, once the batch is written. */
@@ -108,9 +103,13 @@ public final class Changes {
         }
     }
 
+    private void set(Family family, Key key, byte @Nullable [] value) {
+        edits.add(new Edit.OfKey(family, key, value));
+    }
+
     private void putRow(Key key, Version version) {
-        versions.emptyRanges().occupy(key);
-        batch.put(rocks.rowsId, key.bytes(), version.bytes());
+        versions.vacancies().beforeRow(key);
+        set(Family.ROWS, key, version.bytes());
     }
 
     /** Whether no key from the least of the rows to the greatest has a version. A sorted load so needs no lookups. */
@@ -123,32 +122,29 @@ public final class Changes {
         }
         KeyRange span = new KeyRange(least, KeyRange.of(greatest).end());
         return !span.isEmpty()
-                && versions.firstKey(() -> rocks.rows, span, Direction.FORWARD) == null
-                && versions.firstKey(() -> rocks.graves, span, Direction.FORWARD) == null;
+                && versions.firstKey(Family.ROWS, span, Direction.FORWARD) == null
+                && versions.firstKey(Family.GRAVES, span, Direction.FORWARD) == null;
     }
 
     /** Returns whether the new version is a deletion. */
     private boolean addVersion(Key key, long timestamp, Write write) throws RocksDBException {
         long horizon = versions.horizon();
         Version previous = versions.newest(key, horizon);
-        if (previous == null && !versions.graveless().contains(key)) {
-            newKey = key;
+        if (previous == null) {
+            newKeys.add(key);
         }
         Cells cells = write.applyTo(previous == null ? null : previous.cells());
         // Even a row that was not there gets its grave, which keeps a later fill from bringing it back.
         Version next = Version.after(previous, timestamp, cells == null ? null : cells.stamped(timestamp), horizon);
-        batch.put(
-                rocks.historyId,
-                Versions.historyKey(timestamp, key).bytes(),
-                previous == null ? NO_VERSION : previous.bytes());
+        set(Family.HISTORY, Versions.historyKey(timestamp, key), previous == null ? NO_VERSION : previous.bytes());
         committed.add(new RecentRows.Entry(key, cells == null ? null : next.bytes()));
         if (cells != null) {
             putRow(key, next);
             return false;
         }
-        batch.delete(rocks.rowsId, key.bytes());
-        versions.graveless().occupy(key);
-        batch.put(rocks.gravesId, key.bytes(), next.bytes());
+        set(Family.ROWS, key, null);
+        versions.vacancies().beforeGrave(key);
+        set(Family.GRAVES, key, next.bytes());
         return true;
     }
 }

@@ -1,8 +1,11 @@
 package dev.pitwall.store.version;
 
 import dev.pitwall.store.data.ByteWriter;
+import dev.pitwall.store.data.Key;
+import dev.pitwall.store.data.KeyRange;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.WriteBatch;
 
@@ -17,39 +20,37 @@ final class EncodedBatch {
     private static final int DELETE = 0x4;
     private static final int PUT = 0x5;
     private static final int DELETE_RANGE = 0xE;
-    private static final int EXPECTED_BYTES = 1024;
 
-    private final ByteWriter bytes = new ByteWriter(EXPECTED_BYTES).write(new byte[HEADER_BYTES]);
-    private int count;
+    /** A tag, a family and two lengths. */
+    private static final int MOST_OVERHEAD_BYTES = 12;
 
-    /** @param family its id */
-    void put(int family, byte[] key, byte[] value) {
-        begin(PUT, family, key).writeCounted(value);
-    }
-
-    void delete(int family, byte[] key) {
-        begin(DELETE, family, key);
-    }
-
-    void deleteRange(int family, byte[] start, byte[] end) {
-        begin(DELETE_RANGE, family, start).writeCounted(end);
-    }
-
-    int length() {
-        return bytes.length();
-    }
+    private EncodedBatch() {}
 
     /** Within a call of {@code rocks}. */
-    void writeTo(Rocks rocks) throws RocksDBException {
-        byte[] whole = bytes.toArray();
-        ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN).putInt(Long.BYTES, count);
-        try (WriteBatch batch = new WriteBatch(whole)) {
+    static void write(List<Edit> edits, Rocks rocks) throws RocksDBException {
+        ByteWriter out = new ByteWriter(
+                Math.toIntExact(HEADER_BYTES + Edit.lengthOf(edits) + (long) MOST_OVERHEAD_BYTES * edits.size()));
+        out.write(ByteBuffer.allocate(HEADER_BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(Long.BYTES, edits.size())
+                .array());
+        for (Edit edit : edits) {
+            switch (edit) {
+                case Edit.OfKey(Family family, Key key, byte[] value) -> {
+                    out.writeByte(value == null ? DELETE : PUT).writeVarint(rocks.id(family));
+                    out.writeCounted(key.bytes());
+                    if (value != null) {
+                        out.writeCounted(value);
+                    }
+                }
+                case Edit.Erasure(Family family, KeyRange(Key start, Key end)) -> {
+                    out.writeByte(DELETE_RANGE).writeVarint(rocks.id(family));
+                    out.writeCounted(start.bytes()).writeCounted(end.bytes());
+                }
+            }
+        }
+        try (WriteBatch batch = new WriteBatch(out.toArray())) {
             rocks.db.write(rocks.unlogged, batch);
         }
-    }
-
-    private ByteWriter begin(int tag, int family, byte[] key) {
-        count++;
-        return bytes.writeByte(tag).writeVarint(family).writeCounted(key);
     }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.rocksdb.AbstractNativeReference;
 import org.rocksdb.BlockBasedTableConfig;
 import org.rocksdb.BloomFilter;
+import org.rocksdb.Cache;
 import org.rocksdb.ColumnFamilyDescriptor;
 import org.rocksdb.ColumnFamilyHandle;
 import org.rocksdb.ColumnFamilyOptions;
@@ -41,18 +42,12 @@ import org.rocksdb.WriteOptions;
 final class Rocks implements AutoCloseable {
     private static final long MEMTABLE_BYTES = 32 << 20;
     private static final int BLOOM_BITS_PER_KEY = 10;
+    private static final long HISTORY_BLOCK_BYTES = 16 << 10;
 
     // These change when it is reopened, so they may be read only within a call.
     RocksDB db;
-    ColumnFamilyHandle notes;
-    ColumnFamilyHandle rows;
-    ColumnFamilyHandle graves;
-    ColumnFamilyHandle history;
     WriteOptions unlogged;
-    int notesId;
-    int rowsId;
-    int gravesId;
-    int historyId;
+    private int[] familyIds;
 
     private final @Nullable Path folder;
     private final long cacheBytes;
@@ -93,22 +88,11 @@ final class Rocks implements AutoCloseable {
                 .setAllowConcurrentMemtableWrite(false)
                 .setInfoLogLevel(InfoLogLevel.WARN_LEVEL)
                 .setKeepLogFileNum(2);
-        BlockBasedTableConfig tables = new BlockBasedTableConfig()
-                .setBlockCache(own(new LRUCache(cacheBytes)))
-                .setDataBlockIndexType(DataBlockIndexType.kDataBlockBinaryAndHash)
-                .setFilterPolicy(own(new BloomFilter(BLOOM_BITS_PER_KEY)));
-        ColumnFamilyOptions family = own(new ColumnFamilyOptions())
-                .setTableFormatConfig(tables)
-                .setWriteBufferSize(MEMTABLE_BYTES)
-                .setMaxWriteBufferNumber(3)
-                .setDisableAutoCompactions(withoutCompaction)
-                // Writes slow down while compaction lags. If they stopped for it, a full disk could not be cleared.
-                .setLevel0StopWritesTrigger(1000)
-                .setMemtablePrefixBloomSizeRatio(0.02)
-                .setMemtableWholeKeyFiltering(true)
-                .setCompressionType(CompressionType.LZ4_COMPRESSION);
-        List<ColumnFamilyDescriptor> descriptors = Stream.of("default", "rows", "graves", "history")
-                .map(name -> new ColumnFamilyDescriptor(name.getBytes(UTF_8), family))
+        Cache cache = own(new LRUCache(cacheBytes));
+        List<ColumnFamilyDescriptor> descriptors = Stream.of(Family.values())
+                .map(family -> new ColumnFamilyDescriptor(
+                        family.storedName.getBytes(UTF_8),
+                        optionsOf(family, cache).setDisableAutoCompactions(withoutCompaction)))
                 .toList();
         try {
             db = own(RocksDB.open(options, folder == null ? "/memory" : folder.toString(), descriptors, families));
@@ -117,15 +101,34 @@ final class Rocks implements AutoCloseable {
             throw failure(e);
         }
         families.forEach(this::own);
-        notes = families.get(0);
-        rows = families.get(1);
-        graves = families.get(2);
-        history = families.get(3);
-        notesId = notes.getID();
-        rowsId = rows.getID();
-        gravesId = graves.getID();
-        historyId = history.getID();
+        familyIds = families.stream().mapToInt(ColumnFamilyHandle::getID).toArray();
         unlogged = own(new WriteOptions()).setDisableWAL(true);
+    }
+
+    private ColumnFamilyOptions optionsOf(Family family, Cache cache) {
+        BlockBasedTableConfig tables = new BlockBasedTableConfig().setBlockCache(cache);
+        ColumnFamilyOptions options = own(new ColumnFamilyOptions())
+                .setWriteBufferSize(MEMTABLE_BYTES)
+                .setMaxWriteBufferNumber(3)
+                // Writes slow down while compaction lags. If they stopped for it, a full disk could not be cleared.
+                .setLevel0StopWritesTrigger(1000)
+                .setCompressionType(CompressionType.LZ4_COMPRESSION);
+        if (family == Family.HISTORY) { // It is seldom read, its files do not overlap, and what is sought is there.
+            tables.setBlockSize(HISTORY_BLOCK_BYTES);
+        } else {
+            tables.setDataBlockIndexType(DataBlockIndexType.kDataBlockBinaryAndHash)
+                    .setFilterPolicy(own(new BloomFilter(BLOOM_BITS_PER_KEY)));
+            options.setMemtablePrefixBloomSizeRatio(0.02).setMemtableWholeKeyFiltering(true);
+        }
+        return options.setTableFormatConfig(tables);
+    }
+
+    ColumnFamilyHandle handle(Family family) {
+        return families.get(family.ordinal());
+    }
+
+    int id(Family family) {
+        return familyIds[family.ordinal()];
     }
 
     <T extends @Nullable Object> T call(Call<T> call) {

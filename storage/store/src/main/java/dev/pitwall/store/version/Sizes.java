@@ -33,7 +33,7 @@ public final class Sizes {
                     Slice end = new Slice(range.end().bytes())) {
                 return rocks.db
                         .getApproximateSizes(
-                                rocks.rows,
+                                rocks.handle(Family.ROWS),
                                 List.of(new Range(start, end)),
                                 SizeApproximationFlag.INCLUDE_FILES,
                                 SizeApproximationFlag.INCLUDE_MEMTABLES)[0];
@@ -67,8 +67,8 @@ public final class Sizes {
 
     /** The first row past halfway from the range's first key to its last, or null if it has fewer than two. */
     private @Nullable Key middleKey(KeyRange range) {
-        Key first = versions.firstKey(() -> rocks.rows, range, Direction.FORWARD);
-        Key last = versions.firstKey(() -> rocks.rows, range, Direction.BACKWARD);
+        Key first = versions.firstKey(Family.ROWS, range, Direction.FORWARD);
+        Key last = versions.firstKey(Family.ROWS, range, Direction.BACKWARD);
         if (first == null || last == null || !first.isBefore(last)) {
             return null;
         }
@@ -76,6 +76,6 @@ public final class Sizes {
         int low = shared < first.length() ? first.bytes()[shared] & 0xFF : -1;
         int high = last.bytes()[shared] & 0xFF;
         Key halfway = last.prefix(shared).plus(new byte[] {(byte) ((low + high + 1) / 2)});
-        return versions.firstKey(() -> rocks.rows, new KeyRange(halfway, range.end()), Direction.FORWARD);
+        return versions.firstKey(Family.ROWS, new KeyRange(halfway, range.end()), Direction.FORWARD);
     }
 }

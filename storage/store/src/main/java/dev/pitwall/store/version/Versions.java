@@ -23,10 +23,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.rocksdb.ColumnFamilyHandle;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.Status;
-import org.rocksdb.WriteBatch;
 
 /** Reads rows as they were at a timestamp, and takes changes a batch at a time. Safe for many threads. */
 public final class Versions implements AutoCloseable {
@@ -39,20 +37,13 @@ public final class Versions implements AutoCloseable {
     private static final int PAGE_BYTES = 1 << 20;
     private static final int GRAVES_AT_A_TIME = 1000;
 
-    /** A scan that wants few rows, and steps over this many deleted keys, notes where its first row is. */
-    private static final int MANY_DELETED_KEYS = 64;
-
+    /** A scan that wants so few rows, and steps over many deleted keys, notes where its first row is. */
     private static final int FEW_ROWS = 16;
-    private static final int BATCHES_PER_GRAVE_SEARCH = 64;
 
     private final Rocks rocks;
+    private final Backlog stored;
     private final RecentRows recent;
-    private final EmptyRanges emptyRanges = new EmptyRanges();
-
-    /** Most tables have no graves, and a new row there then needs no search for one. */
-    private final EmptyRanges graveless = new EmptyRanges();
-
-    private int batchesWithNewKeys;
+    private final Vacancies vacancies;
     private final Gaps gaps = new Gaps();
     private final AtomicLong appliedBytes = new AtomicLong();
     private final AtomicLong flushedBytes = new AtomicLong();
@@ -67,7 +58,9 @@ public final class Versions implements AutoCloseable {
      */
     public Versions(@Nullable Path folder, long cacheBytes, boolean holdsCompaction) {
         rocks = new Rocks(folder, cacheBytes, holdsCompaction);
-        recent = new RecentRows(rocks);
+        stored = new Backlog(rocks);
+        vacancies = new Vacancies(stored);
+        recent = new RecentRows(stored, vacancies);
         horizon = number(HORIZON_NOTE);
         lastDeletion = number(LAST_DELETION_NOTE);
         gaps.load(this);
@@ -93,7 +86,7 @@ public final class Versions implements AutoCloseable {
                 ? rocks.<@Nullable Page>call(() -> pageUnlessSlow(range, timestamp, limit))
                 : rocks.call(() -> page(range, direction, timestamp, limit, RangeIterator.NO_LIMIT));
         if (page == null) {
-            noteFirstRow(emptyRanges.trim(range));
+            noteFirstRow(vacancies.emptied().trim(range));
             page = rocks.call(() -> page(range, direction, timestamp, limit, RangeIterator.NO_LIMIT));
         }
         gaps.check(range, timestamp);
@@ -105,7 +98,7 @@ public final class Versions implements AutoCloseable {
     public void forEachChange(KeyRange range, long after, long through, Consumer<Key> action) {
         KeyRange times = new KeyRange(historyKey(after + 1, Key.MIN), historyKey(through + 1, Key.MIN));
         rocks.run(() -> {
-            try (RangeIterator changes = new RangeIterator(rocks, rocks.history, times, Direction.FORWARD)) {
+            try (RangeIterator changes = stored.iterate(Family.HISTORY, times, Direction.FORWARD)) {
                 for (Key change = changes.key(); change != null; change = changes.next()) {
                     Key key = new Key(Arrays.copyOfRange(change.bytes(), Long.BYTES, change.length()));
                     if (range.contains(key)) {
@@ -120,11 +113,11 @@ public final class Versions implements AutoCloseable {
     /** Whether raising the horizon to this timestamp would free anything. */
     public boolean hasHistoryThrough(long timestamp) {
         KeyRange times = new KeyRange(historyKey(horizon + 1, Key.MIN), historyKey(timestamp + 1, Key.MIN));
-        return !times.isEmpty() && firstKey(() -> rocks.history, times, Direction.FORWARD) != null;
+        return !times.isEmpty() && firstKey(Family.HISTORY, times, Direction.FORWARD) != null;
     }
 
     public byte @Nullable [] note(Key name) {
-        return rocks.<byte @Nullable []>call(() -> rocks.db.get(rocks.notes, name.bytes()));
+        return rocks.<byte @Nullable []>call(() -> stored.read(Family.NOTES, name));
     }
 
     /** A note that is a number, or 0 if there is none. */
@@ -136,8 +129,7 @@ public final class Versions implements AutoCloseable {
     public List<Key> noteNames(Key prefix) {
         return rocks.call(() -> {
             List<Key> names = new ArrayList<>();
-            try (RangeIterator notes =
-                    new RangeIterator(rocks, rocks.notes, KeyRange.withPrefix(prefix), Direction.FORWARD)) {
+            try (RangeIterator notes = stored.iterate(Family.NOTES, KeyRange.withPrefix(prefix), Direction.FORWARD)) {
                 for (Key name = notes.key(); name != null; name = notes.next()) {
                     names.add(name);
                 }
@@ -149,13 +141,12 @@ public final class Versions implements AutoCloseable {
     /** Makes the changes all at once, or if it fails, none of them. They are durable after the next {@link #flush}. */
     public synchronized void apply(Consumer<Changes> changes) {
         rocks.run(() -> {
-            EncodedBatch batch = new EncodedBatch();
-            Changes made = new Changes(this, rocks, batch);
+            Changes made = new Changes(this, rocks);
             changes.accept(made);
-            batch.writeTo(rocks);
+            stored.write(made.edits());
             made.showTo(recent);
-            appliedBytes.addAndGet(batch.length());
-            noteNoGraves(made.newKey());
+            appliedBytes.addAndGet(Edit.lengthOf(made.edits()));
+            vacancies.learnFrom(made.newKeys(), lastDeletion > horizon);
         });
     }
 
@@ -173,6 +164,7 @@ public final class Versions implements AutoCloseable {
 
     public void flush() {
         long applied = appliedBytes.get();
+        rocks.run(stored::drain);
         rocks.flush();
         flushedBytes.accumulateAndGet(applied, Math::max);
     }
@@ -208,7 +200,9 @@ public final class Versions implements AutoCloseable {
         rocks.reopen(
                 () -> {
                     flushedBytes.set(appliedBytes.get());
-                    recent.forgetAll(); // The replay must build on the rows as they were flushed.
+                    stored.discard(); // The replay must build on the rows as they were flushed.
+                    recent.forgetAll();
+                    vacancies.forgetTails();
                     toPresent.forEach(Runnable::run);
                 },
                 onFailure);
@@ -220,15 +214,18 @@ public final class Versions implements AutoCloseable {
 
     /** Deletes the files that hold nothing but collected history. Compaction would come to them only after more writes. */
     public void dropOldFiles() {
-        rocks.run(
-                () -> rocks.db.deleteFilesInRanges(rocks.history, List.of(Key.MIN.bytes(), firstKeptHistory()), false));
+        rocks.run(() -> rocks.db.deleteFilesInRanges(
+                rocks.handle(Family.HISTORY), List.of(Key.MIN.bytes(), firstKeptHistory()), false));
     }
 
     /** Gives back the disk space of what was erased from the range, and of all collected history. */
     public void compact(KeyRange range) {
         rocks.run(() -> {
-            rocks.db.compactRange(rocks.rows, range.start().bytes(), range.end().bytes());
-            rocks.db.compactRange(rocks.history, null, firstKeptHistory());
+            rocks.db.compactRange(
+                    rocks.handle(Family.ROWS),
+                    range.start().bytes(),
+                    range.end().bytes());
+            rocks.db.compactRange(rocks.handle(Family.HISTORY), null, firstKeptHistory());
         });
     }
 
@@ -236,18 +233,15 @@ public final class Versions implements AutoCloseable {
     @Override
     public void close() {
         rocks.close();
+        stored.close();
     }
 
     Gaps gaps() {
         return gaps;
     }
 
-    EmptyRanges emptyRanges() {
-        return emptyRanges;
-    }
-
-    EmptyRanges graveless() {
-        return graveless;
+    Vacancies vacancies() {
+        return vacancies;
     }
 
     static Key historyKey(long timestamp, Key key) {
@@ -261,16 +255,16 @@ public final class Versions implements AutoCloseable {
     @Nullable
     Version newest(Key key, long timestamp) throws RocksDBException {
         byte[] bytes = recent.read(key);
-        if (bytes == null && lastDeletion > timestamp && !graveless.contains(key)) {
-            bytes = rocks.db.get(rocks.graves, key.bytes());
+        if (bytes == null && lastDeletion > timestamp && !vacancies.hasNoGrave(key)) {
+            bytes = stored.read(Family.GRAVES, key);
         }
         return bytes == null ? null : new Version(bytes);
     }
 
     @Nullable
-    Key firstKey(Supplier<ColumnFamilyHandle> family, KeyRange range, Direction direction) {
+    Key firstKey(Family family, KeyRange range, Direction direction) {
         return rocks.<@Nullable Key>call(() -> {
-            try (RangeIterator keys = new RangeIterator(rocks, family.get(), range, direction)) {
+            try (RangeIterator keys = stored.iterate(family, range, direction)) {
                 return keys.key();
             }
         });
@@ -293,7 +287,7 @@ public final class Versions implements AutoCloseable {
 
     private @Nullable Page pageUnlessSlow(KeyRange range, long timestamp, int limit) throws RocksDBException {
         try {
-            return page(range, Direction.FORWARD, timestamp, limit, MANY_DELETED_KEYS);
+            return page(range, Direction.FORWARD, timestamp, limit, Vacancies.MANY_DELETED_KEYS);
         } catch (RocksDBException e) {
             if (e.getStatus() != null && e.getStatus().getCode() == Status.Code.Incomplete) {
                 return null;
@@ -305,25 +299,11 @@ public final class Versions implements AutoCloseable {
     private Page page(KeyRange range, Direction direction, long timestamp, int limit, int maxSkipped)
             throws RocksDBException {
         // In this order, a row that is deleted meanwhile is met twice, rather than not at all.
-        try (RangeIterator rows = new RangeIterator(rocks, rocks.rows, emptyRanges.trim(range), direction, maxSkipped);
+        try (RangeIterator rows =
+                        stored.iterate(Family.ROWS, vacancies.emptied().trim(range), direction, maxSkipped);
                 RangeIterator graves =
-                        lastDeletion > timestamp ? new RangeIterator(rocks, rocks.graves, range, direction) : null) {
+                        lastDeletion > timestamp ? stored.iterate(Family.GRAVES, range, direction) : null) {
             return merge(rows, graves, range, direction, timestamp, limit);
-        }
-    }
-
-    /** Looks for the next grave only now and then, since among many graves that is wasted. No batch is being made. */
-    private void noteNoGraves(@Nullable Key newKey) {
-        if (newKey == null || lastDeletion <= horizon || ++batchesWithNewKeys % BATCHES_PER_GRAVE_SEARCH != 0) {
-            return;
-        }
-        KeyRange beyond = new KeyRange(newKey, Key.MAX);
-        try (RangeIterator graves =
-                new RangeIterator(rocks, rocks.graves, beyond, Direction.FORWARD, MANY_DELETED_KEYS)) {
-            Key first = graves.key();
-            graveless.end(graveless.begin(beyond), first);
-        } catch (RocksDBException _) {
-            // It met many cleared graves, or failed. Either way nothing is learnt, and the batch stays written.
         }
     }
 
@@ -331,14 +311,14 @@ public final class Versions implements AutoCloseable {
     private void noteFirstRow(KeyRange range) {
         EmptyRanges.Search search;
         synchronized (this) {
-            search = emptyRanges.begin(range);
+            search = vacancies.emptied().begin(range);
         }
         Key firstRow = range.start();
         try {
-            firstRow = firstKey(() -> rocks.rows, range, Direction.FORWARD);
+            firstRow = firstKey(Family.ROWS, range, Direction.FORWARD);
         } finally {
             synchronized (this) {
-                emptyRanges.end(search, firstRow);
+                vacancies.emptied().end(search, firstRow);
             }
         }
     }
@@ -377,9 +357,7 @@ public final class Versions implements AutoCloseable {
     private @Nullable Cells cellsAt(Key key, @Nullable Version newest, long timestamp) throws RocksDBException {
         Version version = newest;
         while (version != null && version.timestamp() > timestamp) {
-            byte[] older = rocks.db.get(
-                    rocks.history,
-                    historyKey(version.oldestAfter(timestamp), key).bytes());
+            byte[] older = stored.read(Family.HISTORY, historyKey(version.oldestAfter(timestamp), key));
             version = older == null || older.length == 0 ? null : new Version(older);
         }
         return version == null ? null : version.cells();
@@ -387,15 +365,15 @@ public final class Versions implements AutoCloseable {
 
     private synchronized KeyRange clearSomeGraves(KeyRange range) {
         return rocks.call(() -> {
-            try (RangeIterator graves = new RangeIterator(rocks, rocks.graves, range, Direction.FORWARD);
-                    WriteBatch batch = new WriteBatch()) {
+            try (RangeIterator graves = stored.iterate(Family.GRAVES, range, Direction.FORWARD)) {
+                List<Edit> batch = new ArrayList<>();
                 Key key = graves.key();
                 for (int count = 0; key != null && count < GRAVES_AT_A_TIME; count++, key = graves.next()) {
                     if (new Version(graves.value()).timestamp() <= horizon) {
-                        batch.delete(rocks.graves, key.bytes());
+                        batch.add(new Edit.OfKey(Family.GRAVES, key, null));
                     }
                 }
-                rocks.db.write(rocks.unlogged, batch);
+                stored.write(batch);
                 return new KeyRange(key == null ? range.end() : key, range.end());
             }
         });
