@@ -9,27 +9,26 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.RocksDBException;
+import org.rocksdb.WriteBatch;
 
 /**
  * Reads and writes RocksDB through the small batches that it has not yet been given. They are in the log already, so a
  * commit need not wait for RocksDB, and a background thread hands over many at once, with one value for each busy key.
  *
  * <p>Batches gather in the open layer. That is sealed, written as one batch and only then dropped. A reader takes the
- * layers before it asks RocksDB, so it misses nothing that was written before it began. If RocksDB refuses a layer, that
- * stays readable, and further batches are refused until it has gone in.
+ * layers before it asks RocksDB, so it misses nothing that was written before it began. It may see a part of a batch that
+ * is written while it starts. If RocksDB refuses a layer, that stays readable, and further batches are refused until it
+ * has gone in.
  *
- * <p>Every method but {@link #close} is called within a {@link Rocks#call}, and {@link #write} by one thread at a time. Locks are taken in
- * this order: RocksDB's gate, {@code draining}, this object.
+ * <p>Every method but {@link #close} is called within a {@link Rocks#call}, and {@link #write} by one thread at a time.
+ * Locks are taken in this order: {@link Versions}, RocksDB's gate, {@code draining}, this object.
  */
 final class Backlog implements AutoCloseable {
-    /** The open layer is handed over at this size. A larger batch goes straight to RocksDB. */
+    /** The open layer is handed over at this size. */
     private static final long DRAIN_BYTES = 256 << 10;
 
     /** At this size a writer does the work itself, which bounds the memory. */
     private static final long MOST_BYTES = 4 * DRAIN_BYTES;
-
-    /** About what an edit takes in memory beside its bytes. */
-    private static final long OVERHEAD_BYTES = 128;
 
     private final Rocks rocks;
     private final Object draining = new Object();
@@ -52,7 +51,7 @@ final class Backlog implements AutoCloseable {
 
     byte @Nullable [] read(Family family, Key key) throws RocksDBException {
         Layers seen = layers;
-        Edit.OfKey edit = seen.open().find(family, key, seen.batch());
+        Edit edit = seen.open().find(family, key, seen.batch());
         if (edit == null && seen.sealed() != null) {
             edit = seen.sealed().find(family, key, seen.batch());
         }
@@ -74,16 +73,14 @@ final class Backlog implements AutoCloseable {
     }
 
     /** Makes the edits all at once, or if it fails, none of them. */
-    void write(List<Edit> batch) throws RocksDBException {
-        long bytes = 0;
-        for (Edit edit : batch) {
-            bytes += edit instanceof Edit.OfKey ? OVERHEAD_BYTES + edit.length() : MOST_BYTES;
-        }
-        if (bytes > DRAIN_BYTES || layers.openBytes() > MOST_BYTES || isRefused) {
+    void write(Batch batch) throws RocksDBException {
+        WriteBatch large = batch.large();
+        if (large != null || isRefused || layers.openBytes() > MOST_BYTES) {
             drain();
-            EncodedBatch.write(batch, rocks);
-            isRefused = false;
-        } else if (add(batch, bytes)) {
+        }
+        if (large != null) {
+            rocks.db.write(rocks.unlogged, large);
+        } else if (add(batch.edits(), batch.heapBytes())) {
             drainer.execute(this::drainInBackground);
         }
     }
@@ -91,9 +88,13 @@ final class Backlog implements AutoCloseable {
     /** Gives RocksDB all that was written before the call. */
     void drain() throws RocksDBException {
         synchronized (draining) {
-            writeSealed();
-            seal();
-            writeSealed();
+            try {
+                writeSealed();
+                seal();
+                writeSealed();
+            } finally {
+                isRefused = layers.sealed() != null;
+            }
         }
     }
 
@@ -113,7 +114,7 @@ final class Backlog implements AutoCloseable {
         Layers before = layers;
         long number = before.batch() + 1;
         for (Edit edit : batch) {
-            before.open().add(number, (Edit.OfKey) edit);
+            before.open().add(number, edit);
         }
         layers = new Layers(before.open(), before.openBytes() + bytes, before.sealed(), number);
         return before.openBytes() < DRAIN_BYTES && before.openBytes() + bytes >= DRAIN_BYTES;
@@ -128,7 +129,7 @@ final class Backlog implements AutoCloseable {
     private void writeSealed() throws RocksDBException {
         Layer sealed = layers.sealed();
         if (sealed != null) {
-            EncodedBatch.write(sealed.newest(), rocks);
+            EncodedBatch.write(sealed.inOrder(layers.batch()), rocks);
             dropSealed();
         }
     }
@@ -141,7 +142,7 @@ final class Backlog implements AutoCloseable {
         try {
             rocks.run(this::drain);
         } catch (SqlException _) {
-            isRefused = true; // The next writer tries again, and so learns the cause.
+            // The next writer tries again, and so learns the cause.
         }
     }
 }

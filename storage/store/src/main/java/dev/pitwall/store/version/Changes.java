@@ -9,7 +9,6 @@ import dev.pitwall.store.data.Row;
 import dev.pitwall.store.data.Write;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.rocksdb.RocksDBException;
 
 /** One batch of changes to {@link Versions}. It does not see itself, so it may change each row only once. */
@@ -18,14 +17,16 @@ public final class Changes {
 
     private final Versions versions;
     private final Rocks rocks;
-    private final List<Edit> edits = new ArrayList<>();
+    private final Batch batch;
     private final List<RecentRows.Entry> committed = new ArrayList<>();
-    private boolean inBulk;
+    private final List<Key> uncached = new ArrayList<>();
+    private boolean hasErased;
     private final List<Key> newKeys = new ArrayList<>();
 
-    Changes(Versions versions, Rocks rocks) {
+    Changes(Versions versions, Rocks rocks, Batch batch) {
         this.versions = versions;
         this.rocks = rocks;
+        this.batch = batch;
     }
 
     /** Gives each row a new version, with the columns of a patch merged into its newest. */
@@ -43,12 +44,12 @@ public final class Changes {
 
     /** Puts the rows that have no version yet, and keeps no history of that. */
     public void fill(long timestamp, List<Row> rows) {
-        inBulk = true;
         boolean untouched = isUntouched(rows);
         rocks.run(() -> {
             for (Row row : rows) {
                 if (untouched || versions.newest(row.key(), timestamp) == null) {
                     putRow(row.key(), Version.after(null, timestamp, row.cells(), 0));
+                    uncached.add(row.key());
                 }
             }
         });
@@ -56,25 +57,26 @@ public final class Changes {
 
     /** Removes the rows of a range, with no new version. What else is left of them goes with the horizon. */
     public void erase(long timestamp, KeyRange range) {
-        inBulk = true;
+        hasErased = true;
         if (timestamp > versions.horizon()) {
             versions.gaps().add(range, timestamp, this);
         }
-        edits.add(
-                range.isSingleKey()
-                        ? new Edit.OfKey(Family.ROWS, range.start(), null)
-                        : new Edit.Erasure(Family.ROWS, range));
+        if (range.isSingleKey()) {
+            batch.set(Family.ROWS, range.start(), null);
+        } else {
+            batch.erase(Family.ROWS, range);
+        }
     }
 
     /** Drops what only a read beneath the timestamp needs. */
     public void collect(long horizon) {
         setNumber(Versions.HORIZON_NOTE, versions.raiseHorizon(horizon));
         versions.gaps().forgetThrough(horizon, this);
-        edits.add(new Edit.Erasure(Family.HISTORY, new KeyRange(Key.MIN, Versions.historyKey(horizon + 1, Key.MIN))));
+        batch.erase(Family.HISTORY, new KeyRange(Key.MIN, Versions.historyKey(horizon + 1, Key.MIN)));
     }
 
     public void setNote(Key name, byte[] note) {
-        set(Family.NOTES, name, note);
+        batch.set(Family.NOTES, name, note);
     }
 
     public void setNumber(Key name, long number) {
@@ -82,11 +84,7 @@ public final class Changes {
     }
 
     public void removeNote(Key name) {
-        set(Family.NOTES, name, null);
-    }
-
-    List<Edit> edits() {
-        return edits;
+        batch.set(Family.NOTES, name, null);
     }
 
     /** The committed keys that had no version before. */
@@ -96,20 +94,17 @@ public final class Changes {
 
     /** Brings the cache up to date, once the batch is written. */
     void showTo(RecentRows recent) {
-        if (inBulk) {
+        if (hasErased) {
             recent.forgetAll();
         } else {
             committed.forEach(recent::wrote);
+            uncached.forEach(recent::forget);
         }
-    }
-
-    private void set(Family family, Key key, byte @Nullable [] value) {
-        edits.add(new Edit.OfKey(family, key, value));
     }
 
     private void putRow(Key key, Version version) {
         versions.vacancies().beforeRow(key);
-        set(Family.ROWS, key, version.bytes());
+        batch.set(Family.ROWS, key, version.bytes());
     }
 
     /** Whether no key from the least of the rows to the greatest has a version. A sorted load so needs no lookups. */
@@ -136,15 +131,20 @@ public final class Changes {
         Cells cells = write.applyTo(previous == null ? null : previous.cells());
         // Even a row that was not there gets its grave, which keeps a later fill from bringing it back.
         Version next = Version.after(previous, timestamp, cells == null ? null : cells.stamped(timestamp), horizon);
-        set(Family.HISTORY, Versions.historyKey(timestamp, key), previous == null ? NO_VERSION : previous.bytes());
-        committed.add(new RecentRows.Entry(key, cells == null ? null : next.bytes()));
+        batch.set(
+                Family.HISTORY, Versions.historyKey(timestamp, key), previous == null ? NO_VERSION : previous.bytes());
+        if (batch.large() == null) {
+            committed.add(new RecentRows.Entry(key, cells == null ? null : next.bytes()));
+        } else {
+            uncached.add(key);
+        }
         if (cells != null) {
             putRow(key, next);
             return false;
         }
-        set(Family.ROWS, key, null);
+        batch.set(Family.ROWS, key, null);
         versions.vacancies().beforeGrave(key);
-        set(Family.GRAVES, key, next.bytes());
+        batch.set(Family.GRAVES, key, next.bytes());
         return true;
     }
 }

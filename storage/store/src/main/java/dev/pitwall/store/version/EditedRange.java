@@ -11,15 +11,15 @@ import org.rocksdb.RocksDBException;
 /** A range with newer edits laid over it. */
 final class EditedRange implements RangeIterator {
     private final RangeIterator beneath;
-    private final Supplier<Edit.@Nullable OfKey> edits;
+    private final Supplier<@Nullable Edit> edits;
     private final Direction direction;
-    private Edit.@Nullable OfKey edit;
+    private @Nullable Edit edit;
     private @Nullable Key keyBeneath;
     private boolean started;
     private boolean isAtEdit;
 
     /** @param edits gives them in the order of the scan, and then null */
-    EditedRange(RangeIterator beneath, Edit.OfKey first, Supplier<Edit.@Nullable OfKey> edits, Direction direction) {
+    EditedRange(RangeIterator beneath, Edit first, Supplier<@Nullable Edit> edits, Direction direction) {
         this.beneath = beneath;
         this.edit = first;
         this.edits = edits;

@@ -72,6 +72,10 @@ final class EmptyRanges {
         ends.put(start, end);
     }
 
+    void clear() {
+        ends.clear();
+    }
+
     /** Says that a row is about to be put. */
     void occupy(Key key) {
         Map.Entry<Key, Key> known = ends.floorEntry(key);

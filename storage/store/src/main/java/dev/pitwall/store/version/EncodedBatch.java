@@ -1,8 +1,6 @@
 package dev.pitwall.store.version;
 
 import dev.pitwall.store.data.ByteWriter;
-import dev.pitwall.store.data.Key;
-import dev.pitwall.store.data.KeyRange;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -19,7 +17,6 @@ final class EncodedBatch {
 
     private static final int DELETE = 0x4;
     private static final int PUT = 0x5;
-    private static final int DELETE_RANGE = 0xE;
 
     /** A tag, a family and two lengths. */
     private static final int MOST_OVERHEAD_BYTES = 12;
@@ -28,25 +25,20 @@ final class EncodedBatch {
 
     /** Within a call of {@code rocks}. */
     static void write(List<Edit> edits, Rocks rocks) throws RocksDBException {
-        ByteWriter out = new ByteWriter(
-                Math.toIntExact(HEADER_BYTES + Edit.lengthOf(edits) + (long) MOST_OVERHEAD_BYTES * edits.size()));
+        int bytes = edits.stream()
+                .mapToInt(edit -> MOST_OVERHEAD_BYTES + edit.length())
+                .sum();
+        ByteWriter out = new ByteWriter(HEADER_BYTES + bytes);
         out.write(ByteBuffer.allocate(HEADER_BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(Long.BYTES, edits.size())
                 .array());
         for (Edit edit : edits) {
-            switch (edit) {
-                case Edit.OfKey(Family family, Key key, byte[] value) -> {
-                    out.writeByte(value == null ? DELETE : PUT).writeVarint(rocks.id(family));
-                    out.writeCounted(key.bytes());
-                    if (value != null) {
-                        out.writeCounted(value);
-                    }
-                }
-                case Edit.Erasure(Family family, KeyRange(Key start, Key end)) -> {
-                    out.writeByte(DELETE_RANGE).writeVarint(rocks.id(family));
-                    out.writeCounted(start.bytes()).writeCounted(end.bytes());
-                }
+            byte[] value = edit.value();
+            out.writeByte(value == null ? DELETE : PUT).writeVarint(rocks.id(edit.family()));
+            out.writeCounted(edit.key().bytes());
+            if (value != null) {
+                out.writeCounted(value);
             }
         }
         try (WriteBatch batch = new WriteBatch(out.toArray())) {

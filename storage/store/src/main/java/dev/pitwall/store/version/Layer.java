@@ -3,10 +3,10 @@ package dev.pitwall.store.version;
 import dev.pitwall.store.data.Direction;
 import dev.pitwall.store.data.Key;
 import dev.pitwall.store.data.KeyRange;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +18,15 @@ final class Layer {
             .toList();
 
     /** The edits of one key, newest first. */
-    private record Stack(
-            long batch, Edit.OfKey edit, @Nullable Stack older) {}
+    private record Stack(long batch, Edit edit, @Nullable Stack older) {}
 
-    void add(long batch, Edit.OfKey edit) {
+    void add(long batch, Edit edit) {
         keysOf(edit.family())
                 .merge(edit.key(), new Stack(batch, edit, null), (older, _) -> new Stack(batch, edit, older));
     }
 
-    Edit.@Nullable OfKey find(Family family, Key key, long batch) {
+    @Nullable
+    Edit find(Family family, Key key, long batch) {
         return asOf(batch, keysOf(family).get(key));
     }
 
@@ -38,30 +38,32 @@ final class Layer {
         Iterator<Stack> stacks = (direction == Direction.FORWARD ? within : within.descendingMap())
                 .values()
                 .iterator();
-        Edit.OfKey first = next(stacks, batch);
+        Edit first = next(stacks, batch);
         return first == null ? beneath : new EditedRange(beneath, first, () -> next(stacks, batch), direction);
     }
 
     /** The last edit of each key, in order, which is how RocksDB takes them fastest. */
-    List<Edit> newest() {
-        List<Edit> edits = new ArrayList<>();
-        families.forEach(keys -> keys.values().forEach(stack -> edits.add(stack.edit())));
-        return edits;
+    List<Edit> inOrder(long batch) {
+        return families.stream()
+                .flatMap(keys -> keys.values().stream())
+                .map(stack -> asOf(batch, stack))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private NavigableMap<Key, Stack> keysOf(Family family) {
         return families.get(family.ordinal());
     }
 
-    private static Edit.@Nullable OfKey next(Iterator<Stack> stacks, long batch) {
-        Edit.OfKey edit = null;
+    private static @Nullable Edit next(Iterator<Stack> stacks, long batch) {
+        Edit edit = null;
         while (edit == null && stacks.hasNext()) {
             edit = asOf(batch, stacks.next());
         }
         return edit;
     }
 
-    private static Edit.@Nullable OfKey asOf(long batch, @Nullable Stack newest) {
+    private static @Nullable Edit asOf(long batch, @Nullable Stack newest) {
         Stack stack = newest;
         while (stack != null && stack.batch() > batch) {
             stack = stack.older();

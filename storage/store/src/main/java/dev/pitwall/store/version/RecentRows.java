@@ -61,10 +61,18 @@ final class RecentRows {
     }
 
     void wrote(Entry entry) {
-        slots.set(slotOf(entry.hash()), entry.isSmall() ? entry : new Entry(Key.MAX, null));
+        if (entry.isSmall()) {
+            slots.set(slotOf(entry.hash()), entry);
+        } else {
+            forget(entry.key());
+        }
     }
 
-    /** For a write of more rows than are worth naming. */
+    void forget(Key key) {
+        slots.set(slotOf(key.hashCode()), new Entry(0, Key.MAX, null));
+    }
+
+    /** For a write of rows that are not known by their keys. */
     void forgetAll() {
         slots = new AtomicReferenceArray<>(SLOTS);
     }

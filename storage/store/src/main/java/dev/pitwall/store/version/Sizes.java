@@ -13,7 +13,7 @@ import org.rocksdb.Range;
 import org.rocksdb.SizeApproximationFlag;
 import org.rocksdb.Slice;
 
-/** Estimates of how much the newest rows of a range take. They read no data, and no answer depends on them. */
+/** Estimates of how much the newest rows of a range take. They read no data, leave out the {@link Backlog}, and no answer depends on them. */
 public final class Sizes {
     /** Beneath this, an estimate says more of RocksDB's blocks than of the rows. */
     private static final long LEAST_PART_BYTES = 16 << 10;

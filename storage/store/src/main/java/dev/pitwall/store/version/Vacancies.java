@@ -11,7 +11,7 @@ import org.rocksdb.RocksDBException;
 
 /**
  * Learns where there are no rows and no graves, so that nobody need search there. It may forget any of it. Any thread
- * may ask. The rest is called between batches, or while one is made and before it is written.
+ * may ask. A batch says what it will put before it is written, and is learnt from afterwards, one batch at a time.
  */
 final class Vacancies {
     /** Past so many deleted keys a search counts as slow. */
@@ -57,8 +57,10 @@ final class Vacancies {
     }
 
     /** For when the rows go back to an earlier state. */
-    void forgetTails() {
+    void forgetAll() {
         tails.clear();
+        emptied.clear();
+        graveless.clear();
     }
 
     /** Now and then, looks beyond one of the keys that a batch has just added. */

@@ -141,12 +141,14 @@ public final class Versions implements AutoCloseable {
     /** Makes the changes all at once, or if it fails, none of them. They are durable after the next {@link #flush}. */
     public synchronized void apply(Consumer<Changes> changes) {
         rocks.run(() -> {
-            Changes made = new Changes(this, rocks);
-            changes.accept(made);
-            stored.write(made.edits());
-            made.showTo(recent);
-            appliedBytes.addAndGet(Edit.lengthOf(made.edits()));
-            vacancies.learnFrom(made.newKeys(), lastDeletion > horizon);
+            try (Batch batch = new Batch(rocks)) {
+                Changes made = new Changes(this, rocks, batch);
+                changes.accept(made);
+                stored.write(batch);
+                made.showTo(recent);
+                appliedBytes.addAndGet(batch.length());
+                vacancies.learnFrom(made.newKeys(), lastDeletion > horizon);
+            }
         });
     }
 
@@ -164,8 +166,11 @@ public final class Versions implements AutoCloseable {
 
     public void flush() {
         long applied = appliedBytes.get();
-        rocks.run(stored::drain);
-        rocks.flush();
+        // In one call, since a reopening between the two would put rows back in the backlog.
+        rocks.run(() -> {
+            stored.drain();
+            rocks.flush();
+        });
         flushedBytes.accumulateAndGet(applied, Math::max);
     }
 
@@ -202,7 +207,7 @@ public final class Versions implements AutoCloseable {
                     flushedBytes.set(appliedBytes.get());
                     stored.discard(); // The replay must build on the rows as they were flushed.
                     recent.forgetAll();
-                    vacancies.forgetTails();
+                    vacancies.forgetAll();
                     toPresent.forEach(Runnable::run);
                 },
                 onFailure);
@@ -365,12 +370,12 @@ public final class Versions implements AutoCloseable {
 
     private synchronized KeyRange clearSomeGraves(KeyRange range) {
         return rocks.call(() -> {
-            try (RangeIterator graves = stored.iterate(Family.GRAVES, range, Direction.FORWARD)) {
-                List<Edit> batch = new ArrayList<>();
+            try (RangeIterator graves = stored.iterate(Family.GRAVES, range, Direction.FORWARD);
+                    Batch batch = new Batch(rocks)) {
                 Key key = graves.key();
                 for (int count = 0; key != null && count < GRAVES_AT_A_TIME; count++, key = graves.next()) {
                     if (new Version(graves.value()).timestamp() <= horizon) {
-                        batch.add(new Edit.OfKey(Family.GRAVES, key, null));
+                        batch.set(Family.GRAVES, key, null);
                     }
                 }
                 stored.write(batch);

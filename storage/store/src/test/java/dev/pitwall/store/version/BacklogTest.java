@@ -16,6 +16,7 @@ import java.util.NavigableMap;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.rocksdb.RocksDBException;
@@ -42,7 +43,7 @@ class BacklogTest {
             for (int count = random.nextInt(5); count > 0; count--) {
                 Key key = Key.of(1, random.nextInt(KEYS));
                 if (random.nextInt(3) == 0) {
-                    batch.add(new Edit.OfKey(Family.ROWS, key, null));
+                    batch.add(new Edit(Family.ROWS, key, null));
                     model.remove(key);
                 } else {
                     batch.add(put(key, round, random.nextInt(500) == 0 ? 300_000 : random.nextInt(20_000)));
@@ -52,12 +53,12 @@ class BacklogTest {
             int start = random.nextInt(KEYS);
             KeyRange range = new KeyRange(Key.of(1, start), Key.of(1, random.nextInt(start, KEYS + 1)));
             NavigableMap<Key, Long> expected = model.subMap(range.start(), true, range.end(), false);
+            write(batch);
             if (random.nextInt(100) == 0) {
-                batch.add(new Edit.Erasure(Family.ROWS, range));
+                write(erasure -> erasure.erase(Family.ROWS, range));
                 expected.clear();
             }
             rocks.run(() -> {
-                backlog.write(batch);
                 byte[] value = backlog.read(Family.ROWS, range.start());
                 assertThat(value == null ? null : ByteReader.longAt(value, 0)).isEqualTo(model.get(range.start()));
                 assertThat(scan(range, Direction.FORWARD)).containsExactlyEntriesOf(expected);
@@ -67,11 +68,22 @@ class BacklogTest {
     }
 
     @Test
+    void aLargeBatchLeavesTheHeapAsItIsMade() {
+        write(batch -> {
+            for (int key = 0; key < 100; key++) {
+                batch.set(Family.ROWS, Key.of(1, key), new byte[100_000]);
+                assertThat(batch.edits()).hasSizeLessThan(3);
+            }
+        });
+        assertThat(rocks.call(() -> scan(KeyRange.ALL, Direction.FORWARD))).hasSize(100);
+    }
+
+    @Test
     void anIteratorDoesNotSeeLaterBatches() {
         rocks.run(() -> {
-            backlog.write(List.of(put(Key.of(1), 1, 0), put(Key.of(2), 1, 0), put(Key.of(4), 1, 0)));
+            write(List.of(put(Key.of(1), 1, 0), put(Key.of(2), 1, 0), put(Key.of(4), 1, 0)));
             try (RangeIterator rows = backlog.iterate(Family.ROWS, KeyRange.ALL, Direction.FORWARD)) {
-                backlog.write(List.of(put(Key.of(3), 2, 0), new Edit.OfKey(Family.ROWS, Key.of(4), null)));
+                write(List.of(put(Key.of(3), 2, 0), new Edit(Family.ROWS, Key.of(4), null)));
                 backlog.drain();
                 assertThat(rest(rows)).containsOnlyKeys(Key.of(1), Key.of(2), Key.of(4));
             }
@@ -80,11 +92,11 @@ class BacklogTest {
 
     @Test
     void noReaderMissesABatchThatIsBeingDrained() {
-        rocks.run(() -> backlog.write(List.of(put(Key.of(1), 0, 0), put(Key.of(2), 0, 0))));
+        write(List.of(put(Key.of(1), 0, 0), put(Key.of(2), 0, 0)));
         CompletableFuture<Void> writer = runAsync(() -> {
             for (long round = 1; round <= 5000; round++) {
                 List<Edit> batch = List.of(put(Key.of(1), round, 10_000), put(Key.of(2), round, 0));
-                rocks.run(() -> backlog.write(batch));
+                write(batch);
             }
         });
         long seen = 0;
@@ -97,8 +109,21 @@ class BacklogTest {
         writer.join();
     }
 
+    private void write(List<Edit> edits) {
+        write(batch -> edits.forEach(edit -> batch.set(edit.family(), edit.key(), edit.value())));
+    }
+
+    private void write(Consumer<Batch> edits) {
+        rocks.run(() -> {
+            try (Batch batch = new Batch(rocks)) {
+                edits.accept(batch);
+                backlog.write(batch);
+            }
+        });
+    }
+
     private static Edit put(Key key, long number, int padding) {
-        return new Edit.OfKey(
+        return new Edit(
                 Family.ROWS,
                 key,
                 new ByteWriter(Long.BYTES)
